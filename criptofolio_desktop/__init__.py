@@ -1,0 +1,1 @@
+"""Criptofolio Desktop: exact answers about a crypto portfolio, from your own exports."""

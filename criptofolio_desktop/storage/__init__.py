@@ -1,0 +1,1 @@
+"""The data folder, its SQLite files and the settings kept in them."""

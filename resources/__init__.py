@@ -1,0 +1,1 @@
+"""Icons, translations, the demo and other data that ship inside the package."""

@@ -1,0 +1,37 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("CRIPTOFOLIO_TEST_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).parents[2] / "shared"
+_OUR_VARIABLES = (
+    "ADVISOR_DB_PATH",
+    "LLM_MODEL",
+    "LLM_PROVIDER",
+    "LLM_TEMPERATURE",
+    "LLM_TIMEOUT_SECONDS",
+    "OPENAI_BASE_URL",
+)
+
+
+@pytest.fixture(autouse=True)
+def own_environment(monkeypatch, tmp_path):
+    """No test reaches the user's data folder or the Ollama that they may be running."""
+    for name in _OUR_VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("CRIPTOFOLIO_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("OLLAMA_BASE_URL", "http://127.0.0.1:9/api")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of other people's sample files, which is not part of the repository."""
+    if not SHARED.is_dir():
+        pytest.skip("the folder of third-party samples is not beside this checkout")
+    return SHARED
