@@ -1,4 +1,5 @@
 import os
+import socket
 from pathlib import Path
 
 import pytest
@@ -20,13 +21,21 @@ _OUR_VARIABLES = (
 )
 
 
+@pytest.fixture(scope="session")
+def dead_url():
+    """A loopback port that we hold and do not listen on, so connections to it are refused."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
 @pytest.fixture(autouse=True)
-def own_environment(monkeypatch, tmp_path):
+def own_environment(monkeypatch, tmp_path, dead_url):
     """No test reaches the user's data folder or the Ollama that they may be running."""
     for name in _OUR_VARIABLES:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CRIPTOFOLIO_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.setenv("OLLAMA_BASE_URL", "http://127.0.0.1:9/api")
+    monkeypatch.setenv("OLLAMA_BASE_URL", f"{dead_url}/api")
 
 
 @pytest.fixture(scope="session")
