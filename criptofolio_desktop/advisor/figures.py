@@ -1,0 +1,119 @@
+"""A figure knows its label and unit, so it can be shown, stored and checked with no code per tool."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import MAX_PREC, ROUND_HALF_UP, Context, Decimal
+from enum import StrEnum
+from typing import TypeAlias
+
+from criptofolio_desktop.language import Language, Text
+
+Json: TypeAlias = "str | int | bool | list[Json] | dict[str, Json] | None"
+
+_EXACT = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
+_CENT = Decimal("0.01")
+_PRICE_DIGITS = 5
+_SPANISH_MARKS = str.maketrans(",.", ".,")
+_CURRENCY_SIGNS = {"EUR": "€", "USD": "$", "GBP": "£"}
+_UNKNOWN = Text("unknown", "desconocido")
+
+
+class Unit(StrEnum):
+    MONEY = "money"
+    PRICE = "price"  # money for one coin
+    QUANTITY = "quantity"
+    PERCENT = "percent"  # 12.5 means 12.5 %
+    COUNT = "count"
+
+
+class Qualifier(StrEnum):
+    EXACT = "exact"
+    AT_MOST = "atMost"  # some costs are unknown, and were taken as zero
+    PARTIAL = "partial"  # some amounts are unknown, and were left out
+
+
+_QUALIFIED = {
+    Qualifier.EXACT: Text("{amount}", "{amount}"),
+    Qualifier.AT_MOST: Text("at most {amount}", "como máximo {amount}"),
+    Qualifier.PARTIAL: Text("{amount} (partial)", "{amount} (parcial)"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    label: Text
+    value: Decimal | None  # None is unknown, which is never zero
+    unit: Unit
+    denomination: str = ""  # the currency of money or a price; the coin of a quantity
+    asset: str | None = None
+    year: int | None = None
+    qualifier: Qualifier = Qualifier.EXACT
+    is_result: bool = False  # above zero is a gain, and below zero a loss
+
+    def rounded(self) -> Decimal | None:
+        """The value to the digits that are shown. Halves round away from zero."""
+        if self.value is None:
+            return None
+        if self.unit in (Unit.QUANTITY, Unit.COUNT):
+            shown = self.value.normalize(_EXACT)
+        elif self.unit is Unit.PRICE:
+            shown = _with_significant_digits(self.value)
+        else:
+            shown = self.value.quantize(_CENT, context=_EXACT)
+        return shown if shown else shown.copy_abs()
+
+    def number(self, language: Language) -> str:
+        """The digits alone: 1,234.56 or 1.234,56."""
+        shown = self.rounded()
+        if shown is None:
+            return _UNKNOWN[language]
+        digits = f"{shown:,f}"
+        return digits.translate(_SPANISH_MARKS) if language is Language.ES else digits
+
+    def display(self, language: Language) -> str:
+        """The digits with their unit and qualifier: "at most €1,234.56", "0,5 BTC"."""
+        if self.value is None:
+            return _UNKNOWN[language]
+        return _QUALIFIED[self.qualifier][language].format(amount=self._with_unit(language))
+
+    def _with_unit(self, language: Language) -> str:
+        number = self.number(language)
+        if self.unit is Unit.COUNT:
+            return number
+        if self.unit is Unit.PERCENT:
+            return f"{number} %" if language is Language.ES else f"{number}%"
+        sign = None if self.unit is Unit.QUANTITY else _CURRENCY_SIGNS.get(self.denomination)
+        if sign and language is Language.EN:
+            return f"-{sign}{number[1:]}" if number.startswith("-") else f"{sign}{number}"
+        return f"{number} {sign or self.denomination}"
+
+
+def _with_significant_digits(price: Decimal) -> Decimal:
+    cents = price.quantize(_CENT, context=_EXACT)
+    last_place = min(price.adjusted() - _PRICE_DIGITS + 1, -2)
+    finer = price.quantize(Decimal(1).scaleb(last_place), context=_EXACT)
+    return cents if finer == cents else finer.normalize(_EXACT)
+
+
+def to_json(payload: object) -> Json:
+    """Plain JSON values. Amounts become decimal strings, and counts integers."""
+    match payload:
+        case Figure():
+            shown = payload.rounded()
+            if shown is None:
+                return None
+            return int(shown) if payload.unit is Unit.COUNT else f"{shown:f}"
+        case Decimal():
+            return f"{payload:f}"
+        case date():
+            return payload.isoformat()
+        case str():
+            return str(payload)
+        case None | int():
+            return payload
+        case Mapping():
+            return {key: to_json(value) for key, value in payload.items()}
+        case list() | tuple():
+            return [to_json(item) for item in payload]
+    raise TypeError(f"a payload cannot hold a {type(payload).__name__}")

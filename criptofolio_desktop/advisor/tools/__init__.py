@@ -1,0 +1,1 @@
+"""The read-only tools. Each reshapes and phrases what the portfolio has computed."""
