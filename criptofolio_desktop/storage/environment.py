@@ -41,7 +41,9 @@ def read_environment(variables: Mapping[str, str], dotenv: Path) -> Environment:
         except ValueError:
             parsed = math.nan
         if not lowest <= parsed <= highest:
-            raise UserError(_BAD_NUMBER.fill(name=name, lowest=lowest, highest=highest, value=value))
+            raise UserError(
+                _BAD_NUMBER.fill(name=name, lowest=lowest, highest=highest, value=value)
+            )
         return parsed
 
     return Environment(

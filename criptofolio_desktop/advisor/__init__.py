@@ -1,0 +1,1 @@
+"""A run: from a question, through tools and the chain of models, to an answer."""
