@@ -1,0 +1,1 @@
+"""The ledger and every figure computed from it. `service.Portfolio` is the way in."""

@@ -1,0 +1,32 @@
+"""The asset table: which tickers are fiat or stablecoins, and what the coins are called."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from criptofolio_desktop import resources
+
+_TABLE = json.loads(Path(resources.__file__).with_name("assets.json").read_bytes())
+
+# The Romanian leu is left out: in an export, RON is nearly always the coin Ronin.
+FIAT: frozenset[str] = frozenset(_TABLE["fiat"])
+PEGS: Mapping[str, str] = _TABLE["pegs"]  # each stablecoin's currency
+NAMES: Mapping[str, list[str]] = _TABLE["names"]  # the usual name comes first
+SYMBOLS_BY_NAME: Mapping[str, str] = {
+    name.casefold(): symbol for symbol, names in NAMES.items() for name in names
+}
+_ALIASES: Mapping[str, str] = _TABLE["aliases"]
+
+
+def canonical(ticker: str) -> str:
+    ticker = ticker.strip().upper()
+    return _ALIASES.get(ticker, ticker)
+
+
+def symbol_of(coin: str) -> str:
+    """The ticker of what a person calls a coin: "bitcoin", "btc" and "XBT" are all BTC."""
+    return SYMBOLS_BY_NAME.get(" ".join(coin.split()).casefold()) or canonical(coin)
+
+
+def name_of(symbol: str) -> str | None:
+    return NAMES[symbol][0] if symbol in NAMES else None

@@ -1,0 +1,1 @@
+"""Reads exchange exports. A source only maps columns; the rest is shared."""

@@ -1,0 +1,1 @@
+"""What the user gave us: transactions, accounts and import batches."""

@@ -1,0 +1,1 @@
+"""Spanish income tax, by year. Pure functions: no I/O and no clock."""

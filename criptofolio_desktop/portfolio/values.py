@@ -1,0 +1,115 @@
+"""The values that every part of the portfolio shares. Unknown is `None`, never zero."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import ROUND_HALF_UP, Context, Decimal
+from enum import StrEnum
+from typing import NamedTuple
+
+# The default 28 digits lose an 18-decimal quantity. Every job runs in this context.
+EXACT = Context(prec=80)
+ZERO = Decimal(0)
+CENT = Decimal("0.01")
+TAX_CURRENCY = "EUR"
+
+
+def to_cents(amount: Decimal) -> Decimal:
+    """Half a cent rounds away from zero, and nothing rounds to minus zero."""
+    return EXACT.plus(amount.quantize(CENT, ROUND_HALF_UP, EXACT))
+
+
+def plain(number: Decimal) -> str:
+    """Every digit, with no exponent and no trailing zeros."""
+    return f"{number.normalize(EXACT):f}" if number else "0"
+
+
+class Kind(StrEnum):
+    """What a transaction is. The values are stored, so they never change."""
+
+    TRADE = "trade"
+    DEPOSIT = "deposit"
+    WITHDRAWAL = "withdrawal"
+    INTERNAL = "internal"  # between the wallets of one account: only its fee counts
+    HOLDING = "holding"  # typed in by the user; its value is its cost
+    REWARD = "reward"  # staking, lending and the like
+    AIRDROP = "airdrop"  # also forks, referrals, bonuses and cashback
+    EARNINGS = "earnings"  # mining and wages: listed, but taxed elsewhere
+    REFUND = "refund"  # a fee given back
+    FEE = "fee"
+    GIFT = "gift"
+    GIFT_RECEIVED = "gift_received"
+    PAYMENT = "payment"
+    LOST = "lost"
+    LOAN = "loan"  # borrowed if received, repaid if sent
+    INTEREST_PAID = "interest_paid"
+    DERIVATIVE = "derivative"  # a settled result: a gain if received, a loss if sent
+    UNKNOWN = "unknown"
+
+
+class Flag(StrEnum):
+    """A problem with the data. `quality.py` says what each means and how to mend it."""
+
+    MISSING_PRICE = "MISSING_PRICE"
+    MISSING_FX_RATE = "MISSING_FX_RATE"
+    CURRENCY_MISMATCH = "CURRENCY_MISMATCH"
+    UNTRACKED_INFLOW = "UNTRACKED_INFLOW"
+    INSUFFICIENT_LOTS = "INSUFFICIENT_LOTS"
+    UNKNOWN_TX_TYPE = "UNKNOWN_TX_TYPE"
+    CUSTODY_IMBALANCE = "CUSTODY_IMBALANCE"
+    CUSTODY_RESIDUAL = "CUSTODY_RESIDUAL"
+    DUPLICATE_ID = "DUPLICATE_ID"
+    ESTIMATED_PRICE = "ESTIMATED_PRICE"
+    REPURCHASE = "REPURCHASE"
+
+
+class PriceSource(StrEnum):
+    OWN_ROWS = "own_rows"  # implied by one of the user's transactions
+    TYPED = "typed"
+    SYNTHETIC = "synthetic"  # invented for the demo
+
+
+class Amount(NamedTuple):
+    quantity: Decimal
+    asset: str
+
+
+class Transaction(NamedTuple):
+    """One event. It moves its account's balances by `received - sent - fees`."""
+
+    at: int  # microseconds since 1970, UTC
+    kind: Kind
+    sent: Amount | None = None
+    received: Amount | None = None
+    fees: tuple[Amount, ...] = ()  # a negative fee is a rebate
+    value: Amount | None = None  # what the export says it was worth, before fees
+    flag: Flag | None = None  # a doubt raised on import
+    account: str = ""
+    id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    symbol: str
+    price: Decimal  # of one unit
+    currency: str
+    day: date
+    source: PriceSource
+
+
+@dataclass(frozen=True, slots=True)
+class TypedHolding:
+    coin: str  # a ticker or a name: "btc", "Bitcoin"
+    quantity: Decimal
+    cost: Decimal | None = None  # of the whole quantity
+    currency: str = TAX_CURRENCY  # of `cost` and `price`
+    acquired_on: date | None = None
+    account: str | None = None
+    price: Decimal | None = None  # what one unit is worth today, if the user knows
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    """How a file writes dates and numbers. `None` leaves it to the file's own evidence."""
+
+    day_first: bool | None = None
+    decimal_comma: bool | None = None
