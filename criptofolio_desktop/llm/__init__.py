@@ -1,0 +1,1 @@
+"""Language models: who can answer, in what order, and what happens when one fails."""
