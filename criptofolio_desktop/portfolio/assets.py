@@ -1,12 +1,18 @@
 """The asset table: which tickers are fiat or stablecoins, and what the coins are called."""
 
 import json
+import pkgutil
 from collections.abc import Mapping
-from pathlib import Path
 
-from criptofolio_desktop import resources
+from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.language import Text
 
-_TABLE = json.loads(Path(resources.__file__).with_name("assets.json").read_bytes())
+_NOT_A_CURRENCY = Text(
+    "“{code}” is not a currency that Criptofolio knows. Use a code such as EUR or USD.",
+    "«{code}» no es una divisa que Criptofolio conozca. Usa un código como EUR o USD.",
+)
+
+_TABLE = json.loads(pkgutil.get_data("criptofolio_desktop.resources", "assets.json") or b"")
 
 # The Romanian leu is left out: in an export, RON is nearly always the coin Ronin.
 FIAT: frozenset[str] = frozenset(_TABLE["fiat"])
@@ -30,3 +36,9 @@ def symbol_of(coin: str) -> str:
 
 def name_of(symbol: str) -> str | None:
     return NAMES[symbol][0] if symbol in NAMES else None
+
+
+def currency_named(code: str) -> str:
+    if (currency := code.strip().upper()) not in FIAT:
+        raise UserError(_NOT_A_CURRENCY.fill(code=code))
+    return currency

@@ -1,7 +1,7 @@
 """The values that every part of the portfolio shares. Unknown is `None`, never zero."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,11 +11,34 @@ EXACT = Context(prec=80)
 ZERO = Decimal(0)
 CENT = Decimal("0.01")
 TAX_CURRENCY = "EUR"
+TAX_ZONE = "Europe/Madrid"
+FIRST_YEAR, LAST_YEAR = 2009, 2099  # a date outside these is a mistake
+DAY = 86_400_000_000  # in the microseconds that transactions are timed in
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+# Three thirds of half a cent add up to 0.00499...9. Dropping the last digits mends that.
+_SETTLED = Context(prec=60)
+
+
+def instant_of(moment: datetime) -> int:
+    return (moment - _EPOCH) // _MICROSECOND
+
+
+def moment_of(instant: int) -> datetime:
+    return _EPOCH + instant * _MICROSECOND
 
 
 def to_cents(amount: Decimal) -> Decimal:
     """Half a cent rounds away from zero, and nothing rounds to minus zero."""
-    return EXACT.plus(amount.quantize(CENT, ROUND_HALF_UP, EXACT))
+    return EXACT.plus(_SETTLED.plus(amount).quantize(CENT, ROUND_HALF_UP, EXACT))
+
+
+def is_sane(number: Decimal) -> bool:
+    """Within these bounds, sums of quantities are exact and no product outgrows `EXACT`."""
+    if not number.is_finite():
+        return False
+    return not number or (-30 <= number.adjusted() < 20 and int(number.as_tuple().exponent) >= -50)
 
 
 def plain(number: Decimal) -> str:
@@ -34,11 +57,9 @@ class Kind(StrEnum):
     REWARD = "reward"  # staking, lending and the like
     AIRDROP = "airdrop"  # also forks, referrals, bonuses and cashback
     EARNINGS = "earnings"  # mining and wages: listed, but taxed elsewhere
-    REFUND = "refund"  # a fee given back
     FEE = "fee"
     GIFT = "gift"
     GIFT_RECEIVED = "gift_received"
-    PAYMENT = "payment"
     LOST = "lost"
     LOAN = "loan"  # borrowed if received, repaid if sent
     INTEREST_PAID = "interest_paid"
@@ -47,11 +68,12 @@ class Kind(StrEnum):
 
 
 class Flag(StrEnum):
-    """A problem with the data. `quality.py` says what each means and how to mend it."""
+    """A problem with the data. `accounting/quality.py` says what each means and how to mend it."""
 
     MISSING_PRICE = "MISSING_PRICE"
     MISSING_FX_RATE = "MISSING_FX_RATE"
     CURRENCY_MISMATCH = "CURRENCY_MISMATCH"
+    NEGATIVE_COST_BASIS = "NEGATIVE_COST_BASIS"
     UNTRACKED_INFLOW = "UNTRACKED_INFLOW"
     INSUFFICIENT_LOTS = "INSUFFICIENT_LOTS"
     UNKNOWN_TX_TYPE = "UNKNOWN_TX_TYPE"
@@ -64,6 +86,7 @@ class Flag(StrEnum):
 
 class PriceSource(StrEnum):
     OWN_ROWS = "own_rows"  # implied by one of the user's transactions
+    PEG = "peg"  # a stablecoin that a transaction gave no other price
     TYPED = "typed"
     SYNTHETIC = "synthetic"  # invented for the demo
 
@@ -85,6 +108,15 @@ class Transaction(NamedTuple):
     flag: Flag | None = None  # a doubt raised on import
     account: str = ""
     id: int = 0
+
+
+class Statement(NamedTuple):
+    """What an export's own running balance says that an account held."""
+
+    at: int
+    account: str
+    balance: Amount
+    line: int
 
 
 @dataclass(frozen=True, slots=True)

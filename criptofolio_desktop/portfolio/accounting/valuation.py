@@ -1,0 +1,66 @@
+"""What an event was worth, from the best evidence that there is."""
+
+from decimal import Decimal
+from typing import Protocol
+
+from criptofolio_desktop.portfolio.accounting.records import Books, Issue, Worth
+from criptofolio_desktop.portfolio.assets import FIAT, PEGS
+from criptofolio_desktop.portfolio.values import Amount, Flag, Transaction
+
+
+class Market(Protocol):
+    def convert(self, money: Amount, currency: str, at: int) -> Decimal | None: ...
+
+    def estimate(self, coins: Amount, at: int) -> Amount | None: ...
+
+
+def share(worth: Worth, part: Decimal, whole: Decimal) -> Worth:
+    return worth * part / whole if isinstance(worth, Decimal) else worth
+
+
+class Valuer:
+    """Flags, in the books, whatever it has to estimate or cannot value."""
+
+    def __init__(self, market: Market, currency: str, books: Books) -> None:
+        self._market = market
+        self._currency = currency
+        self._books = books
+
+    def of_row(self, transaction: Transaction, *sides: Amount) -> Worth:
+        """A fiat side, else the export's value, else a stablecoin side, else the greater side."""
+        for side in sides:
+            if side.asset in FIAT:
+                return self.of_amount(side, transaction)
+        stated = transaction.value
+        if stated and stated.asset in FIAT:
+            return self.of_amount(stated, transaction)
+        stable = [a for a in (stated, *sides) if a and a.asset in PEGS]
+        estimates = [
+            self.of_amount(side, transaction)
+            for side in stable[:1] or sides
+            if self._market.estimate(side, transaction.at)
+        ]
+        if known := [worth for worth in estimates if not isinstance(worth, Issue)]:
+            return max(known)
+        if estimates:
+            return estimates[0]
+        flag = Flag.CURRENCY_MISMATCH if stated else Flag.MISSING_PRICE
+        return self._books.flag(flag, sides[0].asset, transaction)
+
+    def of_amount(self, amount: Amount, transaction: Transaction) -> Worth:
+        if amount.asset == self._currency:
+            return amount.quantity
+        if amount.asset not in FIAT:
+            return self._estimated(amount, transaction)
+        converted = self._market.convert(amount, self._currency, transaction.at)
+        if converted is None:
+            return self._books.flag(Flag.MISSING_FX_RATE, amount.asset, transaction)
+        self._books.conversions.append(transaction.at)
+        return converted
+
+    def _estimated(self, coins: Amount, transaction: Transaction) -> Worth:
+        money = self._market.estimate(coins, transaction.at)
+        if money is None:
+            return self._books.flag(Flag.MISSING_PRICE, coins.asset, transaction)
+        self._books.flag(Flag.ESTIMATED_PRICE, coins.asset, transaction)
+        return self.of_amount(money, transaction)

@@ -1,0 +1,153 @@
+"""What is held, what it cost and what it is worth."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from criptofolio_desktop.portfolio.accounting.custody import Custody
+from criptofolio_desktop.portfolio.accounting.records import Books, Lot
+from criptofolio_desktop.portfolio.assets import FIAT, PEGS, name_of
+from criptofolio_desktop.portfolio.values import ZERO, Amount, Price
+from criptofolio_desktop.portfolio.views import (
+    Account,
+    AccountHoldings,
+    Holding,
+    Location,
+    Unvalued,
+)
+
+Quotes = Mapping[str, Price | Unvalued]
+
+
+class _Position(NamedTuple):
+    quantity: Decimal
+    known_cost: Decimal
+    unknown_cost_quantity: Decimal
+
+
+def ratio(part: Decimal | None, whole: Decimal | None) -> Decimal | None:
+    return part / whole if part is not None and whole else None
+
+
+def total(figures: Iterable[Decimal | None]) -> Decimal | None:
+    """The sum of those that are known; unknown if there are some and none of them is."""
+    figures = list(figures)
+    known = [figure for figure in figures if figure is not None]
+    return sum(known, ZERO) if known or not figures else None
+
+
+def total_cost(holdings: Iterable[Holding]) -> Decimal | None:
+    return total(h.known_cost if h.unknown_cost_quantity < h.quantity else None for h in holdings)
+
+
+def fiat_in(accounts: Iterable[Mapping[str, Decimal]]) -> tuple[Amount, ...]:
+    cash: dict[str, Decimal] = {}
+    for balances in accounts:
+        for asset in FIAT.intersection(balances):
+            cash[asset] = cash.get(asset, ZERO) + balances[asset]
+    return tuple(Amount(cash[asset], asset) for asset in sorted(cash) if cash[asset])
+
+
+def portfolio_holdings(
+    books: Books, custody: Custody, quotes: Quotes
+) -> tuple[tuple[Holding, ...], tuple[Holding, ...]]:
+    """The valued holdings, largest first, and the unvalued ones."""
+    positions = {symbol: _position(lots) for symbol, lots in books.lots.items()}
+    return _ranked(
+        [
+            _holding(symbol, position, quotes[symbol], _locations(symbol, custody))
+            for symbol, position in positions.items()
+            if position.quantity
+        ]
+    )
+
+
+def account_holdings(
+    account: Account,
+    currency: str,
+    balances: Mapping[str, Decimal],
+    whole: Mapping[str, Holding],
+    quotes: Quotes,
+) -> AccountHoldings:
+    coins = {asset: quantity for asset, quantity in balances.items() if asset not in FIAT}
+    valued, unvalued = _ranked(
+        [
+            _holding(s, _share(q, whole.get(s)), quotes[s], (Location(account.name, q),))
+            for s, q in coins.items()
+            if q > ZERO
+        ]
+    )
+    return AccountHoldings(
+        account=account,
+        currency=currency,
+        value=total(holding.value for holding in valued + unvalued),
+        cost=total_cost(valued + unvalued),
+        unrealized=total(holding.unrealized for holding in valued + unvalued),
+        holdings=valued,
+        unvalued=unvalued,
+        fiat=fiat_in([balances]),
+        negative=tuple(Amount(q, s) for s, q in sorted(coins.items()) if q < ZERO),
+    )
+
+
+def _position(lots: Iterable[Lot]) -> _Position:
+    quantity = cost = unknown = ZERO
+    for lot in lots:
+        quantity += lot.remaining
+        if isinstance(lot.remaining_cost, Decimal):
+            cost += lot.remaining_cost
+        else:
+            unknown += lot.remaining
+    return _Position(quantity, cost, unknown)
+
+
+def _share(quantity: Decimal, whole: Holding | None) -> _Position:
+    if whole is None or whole.unknown_cost_quantity == whole.quantity:
+        return _Position(quantity, ZERO, quantity)
+    # An account can hold more than all the lots: borrowed coins, or ones with missing history.
+    covered = min(quantity, whole.quantity)
+    unknown = whole.unknown_cost_quantity * covered / whole.quantity + (quantity - covered)
+    return _Position(quantity, whole.known_cost * covered / whole.quantity, unknown)
+
+
+def _locations(symbol: str, custody: Custody) -> tuple[Location, ...]:
+    places = [Location(name, held.get(symbol, ZERO)) for name, held in custody.balances.items()]
+    places.append(Location(None, custody.own_wallet.get(symbol, ZERO)))
+    return tuple(sorted((p for p in places if p.quantity), key=lambda p: -p.quantity))
+
+
+def _holding(
+    symbol: str, position: _Position, quote: Price | Unvalued, locations: tuple[Location, ...]
+) -> Holding:
+    quantity, known_cost, unknown = position
+    price = quote if isinstance(quote, Price) else None
+    cost = None if unknown else known_cost
+    value = quantity * price.price if price else None
+    costed = quantity - unknown
+    unrealized = costed * price.price - known_cost if price and costed else None
+    return Holding(
+        symbol=symbol,
+        name=name_of(symbol),
+        is_stablecoin=symbol in PEGS,
+        quantity=quantity,
+        cost=cost,
+        known_cost=known_cost,
+        unknown_cost_quantity=unknown,
+        average_cost=ratio(cost, quantity),
+        price=price,
+        value=value,
+        unvalued=quote if isinstance(quote, Unvalued) else None,
+        unrealized=unrealized,
+        unrealized_ratio=ratio(unrealized, known_cost),
+        weight=None,
+        change_to_break_even=cost / value - 1 if cost is not None and value else None,
+        locations=locations,
+    )
+
+
+def _ranked(holdings: Sequence[Holding]) -> tuple[tuple[Holding, ...], tuple[Holding, ...]]:
+    whole = total(holding.value for holding in holdings)
+    ordered = sorted(holdings, key=lambda h: (-(h.value or ZERO), h.symbol))
+    valued = tuple(replace(h, weight=ratio(h.value, whole)) for h in ordered if h.price)
+    return valued, tuple(h for h in ordered if not h.price)

@@ -1,0 +1,52 @@
+"""Loads the invented portfolio: a file in Koinly's layout per account, and synthetic prices."""
+
+import csv
+from datetime import UTC, date
+from decimal import Decimal
+from importlib.resources import as_file, files
+
+from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.importers.grouping import records_of
+from criptofolio_desktop.portfolio.importers.reading import read_export
+from criptofolio_desktop.portfolio.ledger.batch import AccountRecords, Batch
+from criptofolio_desktop.portfolio.ledger.store import Ledger
+from criptofolio_desktop.portfolio.values import Notation, Price, PriceSource
+
+SOURCE = "Demo"
+_FOLDER = files("criptofolio_desktop.resources") / "demo"
+_ACCOUNTS = ("Bitvavo", "Kraken", "Ledger")
+
+_NOT_EMPTY = Text(
+    "The demo would mix with your own transactions. Start Criptofolio with --demo to see it.",
+    "La demo se mezclaría con tus operaciones. Inicia Criptofolio con --demo para verla.",
+)
+
+
+def load_demo(ledger: Ledger) -> None:
+    with ledger.writing():
+        sources = {batch.source for batch in ledger.batches()}
+        if sources and SOURCE not in sources:
+            raise UserError(_NOT_EMPTY)
+        if not sources:
+            ledger.add(Batch(SOURCE, None, [_part(name) for name in _ACCOUNTS], prices=_prices()))
+
+
+def _part(account: str) -> AccountRecords:
+    with as_file(_FOLDER / f"{account.lower()}.csv") as path:
+        records = records_of(read_export(path, UTC, Notation()).lines)
+    return AccountRecords(account, records, records[0].transaction.at, records[-1].transaction.at)
+
+
+def _prices() -> list[Price]:
+    rows = csv.DictReader((_FOLDER / "synthetic-prices.csv").read_text("utf-8").splitlines())
+    return [
+        Price(
+            row["symbol"],
+            Decimal(row["price"]),
+            row["currency"],
+            date.fromisoformat(row["day"]),
+            PriceSource.SYNTHETIC,
+        )
+        for row in rows
+    ]

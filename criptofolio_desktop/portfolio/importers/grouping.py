@@ -1,0 +1,135 @@
+"""Joins the legs of each event into a transaction."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import ROUND_DOWN, Decimal
+
+from criptofolio_desktop.portfolio.importers.reading import Line
+from criptofolio_desktop.portfolio.ledger.batch import Record
+from criptofolio_desktop.portfolio.values import ZERO, Amount, Flag, Kind, Transaction
+
+_SMALLEST_SHARE = Decimal("1e-50")
+
+
+def records_of(lines: Iterable[Line]) -> list[Record]:
+    """Both are oldest first."""
+    events: list[list[Line]] = []
+    groups: dict[tuple[str, bool], list[Line]] = {}
+    for line in lines:
+        if not line.entry.group:
+            events.append([line])
+            continue
+        key = line.entry.group, line.entry.transaction.kind is Kind.TRADE
+        if key not in groups:
+            groups[key] = []
+            events.append(groups[key])
+        groups[key].append(line)
+    records: list[Record] = []
+    for legs in events:
+        _, row_key, entry = legs[0]
+        tx = entry.transaction
+        two_assets = tx.sent and tx.received and tx.sent.asset != tx.received.asset
+        if len(legs) == 1 and (two_assets or tx.kind is not Kind.TRADE):
+            records.append(_record(tx, legs[0], row_key))
+        elif tx.kind is Kind.TRADE:
+            records += _trade(legs)
+        else:
+            records += _transfers(legs)
+    return sorted(records, key=lambda record: record.transaction.at)
+
+
+def _record(transaction: Transaction, line: Line, keys: bytes) -> Record:
+    entry = line.entry
+    return Record(transaction, keys, line.number, entry.label, entry.reference, entry.note)
+
+
+def _transfers(legs: Sequence[Line]) -> Iterator[Record]:
+    """A failed withdrawal and its reversal add up to nothing."""
+    changes, fees, _ = _sums(legs)
+    if changes or fees:
+        yield from (_record(leg.entry.transaction, leg, leg.key) for leg in legs)
+    else:
+        void = Transaction(legs[0].entry.transaction.at, Kind.INTERNAL)
+        yield _record(void, legs[0], b"".join(leg.key for leg in legs))
+
+
+def _trade(legs: Sequence[Line]) -> Iterator[Record]:
+    changes, fees, values = _sums(legs)
+    sent = [Amount(-change, asset) for asset, change in changes.items() if change < ZERO]
+    received = [Amount(change, asset) for asset, change in changes.items() if change > ZERO]
+    first = legs[0].entry.transaction
+    flag = next((leg.entry.transaction.flag for leg in legs if leg.entry.transaction.flag), None)
+    trade = Transaction(first.at, Kind.TRADE, flag=flag)
+    if len(sent) == len(received) == 1:
+        value = max(values.values(), default=None)
+        parts = [trade._replace(sent=sent[0], received=received[0], value=value)]
+    elif sent and len(received) == 1:
+        parts = list(_sweep(trade, sent, received[0], values))
+    elif not received and len(sent) <= 1 and _comes_back(legs, sent):
+        # The same asset on both sides is a move. What did not arrive was its fee.
+        moved = next(filter(None, (leg.entry.transaction.received for leg in legs)), None)
+        parts = [trade._replace(kind=Kind.INTERNAL, sent=moved, received=moved, value=first.value)]
+        fees = _by_asset([*fees, *sent])
+    else:
+        unknown = trade._replace(kind=Kind.UNKNOWN, flag=Flag.UNKNOWN_TX_TYPE)
+        parts = [unknown._replace(sent=side) for side in sent]
+        parts += [unknown._replace(received=side) for side in received]
+    yield from _with_fees_and_keys(parts, fees, legs)
+
+
+def _comes_back(legs: Sequence[Line], sent: Sequence[Amount]) -> bool:
+    arrived = {side.asset for leg in legs if (side := leg.entry.transaction.received)}
+    return all(side.asset in arrived for side in sent)
+
+
+def _sweep(
+    trade: Transaction, sent: Sequence[Amount], received: Amount, values: dict[str, Amount]
+) -> Iterator[Transaction]:
+    """Several coins turned into one. It is shared by value or, failing that, equally."""
+    valued = all(side.asset in values for side in sent)
+    weights = [values[side.asset].quantity if valued else Decimal(1) for side in sent]
+    left, whole = received.quantity, sum(weights, ZERO)
+    flag = trade.flag or (None if valued else Flag.ESTIMATED_PRICE)
+    for side, weight in zip(sent, weights, strict=True):
+        share = (received.quantity * weight / whole).quantize(_SMALLEST_SHARE, ROUND_DOWN)
+        share = left if side is sent[-1] else max(share, _SMALLEST_SHARE).normalize()
+        left -= share
+        part = Amount(share, received.asset)
+        yield trade._replace(sent=side, received=part, value=values.get(side.asset), flag=flag)
+
+
+def _with_fees_and_keys(
+    parts: Sequence[Transaction], fees: Sequence[Amount], legs: Sequence[Line]
+) -> Iterator[Record]:
+    """A fee goes with the part that sends its asset, or else with the last one."""
+    keys = b"".join(leg.key for leg in legs)
+    for part in parts:
+        mine = [f for f in fees if part is parts[-1] or (part.sent and part.sent.asset == f.asset)]
+        fees = [fee for fee in fees if fee not in mine]
+        yield _record(part._replace(fees=tuple(mine)), legs[0], keys)
+
+
+def _sums(legs: Sequence[Line]) -> tuple[dict[str, Decimal], list[Amount], dict[str, Amount]]:
+    """Per asset: the change before fees, the fees, and the stated value of that change."""
+    changes: defaultdict[str, Decimal] = defaultdict(Decimal)
+    values: dict[str, Amount] = {}
+    fees: list[Amount] = []
+    for leg in legs:
+        _, _, sent, received, charged, value, *_ = leg.entry.transaction
+        fees += charged
+        if sent:
+            changes[sent.asset] -= sent.quantity
+        if received:
+            changes[received.asset] += received.quantity
+        if value and (side := sent or received):
+            earlier = values[side.asset].quantity if side.asset in values else ZERO
+            values[side.asset] = Amount(earlier + value.quantity, value.asset)
+    moved = {asset: changes[asset] for asset in sorted(changes) if changes[asset]}
+    return moved, _by_asset(fees), {a: value for a, value in values.items() if a in moved}
+
+
+def _by_asset(amounts: Iterable[Amount]) -> list[Amount]:
+    totals: defaultdict[str, Decimal] = defaultdict(Decimal)
+    for quantity, asset in amounts:
+        totals[asset] += quantity
+    return [Amount(totals[asset], asset) for asset in sorted(totals) if totals[asset]]
