@@ -1,4 +1,4 @@
-"""A figure knows its label and unit, so it can be shown, stored and checked with no code per tool."""
+"""A figure knows its label and unit, so showing and checking it needs no code per tool."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

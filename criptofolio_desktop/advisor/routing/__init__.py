@@ -1,5 +1,6 @@
 """Reads a question without a model: what kind it is, and which tools answer it.
 
-`intent`: classify, seeks_advice, Intent. `words`: detect_language. `router`: route.
-`plan`: Route, PlannedCall. `vocabulary`: Vocabulary, vocabulary_of. `wording`: the fixed texts.
+`intent` classifies a message. For a request, `router` has `names` and `numbers` mark the values in
+it, `lexicon` turn its words into concepts, `matching` score those against the tools' examples,
+and `filling` make the arguments.
 """

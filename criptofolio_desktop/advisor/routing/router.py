@@ -1,0 +1,190 @@
+"""Chooses the tools and arguments that answer a question, or says that it is not sure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from criptofolio_desktop.advisor.routing.beyond import Topic
+from criptofolio_desktop.advisor.routing.filling import fill, mentions_in, slots_of
+from criptofolio_desktop.advisor.routing.guesses import guesses
+from criptofolio_desktop.advisor.routing.matching import Matcher, Ranking
+from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence
+from criptofolio_desktop.advisor.routing.names import Names
+from criptofolio_desktop.advisor.routing.numbers import mark_numbers
+from criptofolio_desktop.advisor.routing.plan import PlannedCall, Route
+from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
+from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
+from criptofolio_desktop.advisor.routing.words import detect_language, tokens
+from criptofolio_desktop.advisor.tools.arguments import Slot
+from criptofolio_desktop.advisor.tools.declaration import Tool
+from criptofolio_desktop.language import Text
+
+_LONGEST_QUESTION = 120  # in tokens; anything longer is for a model to read
+_MOST_CLAUSES = 4
+_WHOLE_SCORE = 0.85  # a sentence this close to one example is one question
+_WORTH_A_GUESS = 0.3
+_CONTEXT_BONUS = 0.25
+_GENERAL = frozenset(("total", "portfolio", "coins", "data"))  # these are never about one coin
+_STOPS = ("?", ".", "!", ";")
+_JOINS = (",", "and", "y", "also", "tambien", "ademas", "plus", "then", "luego")
+_QUESTION_WORDS = ("what", "which", "much", "how", "when", "where")
+# All that a follow-up says besides its new value: "what about ETH?", "¿y si llega a 200k?"
+_FOLLOW_UP = frozenset(
+    ("what", "how", "if", "reach", "move", "my", "it", "year", "same", "instead", "mismo", "igual")
+)
+
+
+def route(
+    question: str,
+    tools: Sequence[Tool],
+    vocabulary: Vocabulary,
+    previous_calls: Sequence[PlannedCall] = (),
+) -> Route:
+    """`previous_calls` are those of the conversation's last answer."""
+    typed = tokens(question)
+    if len(typed) > _LONGEST_QUESTION:
+        return Route(guesses=STARTER_QUESTIONS)
+    matcher = _matcher(tuple(tools))
+    named = Names(vocabulary, matcher.words).mark(typed)
+    sentence = mark_numbers(named, detect_language(question), vocabulary.today)
+    router = _Router({tool.name: tool for tool in tools}, matcher, vocabulary)
+    return router.route(sentence, previous_calls)
+
+
+@lru_cache(maxsize=2)
+def _matcher(tools: tuple[Tool, ...]) -> Matcher:
+    return Matcher(tools)
+
+
+@dataclass(frozen=True, slots=True)
+class _Router:
+    tools: dict[str, Tool]
+    matcher: Matcher
+    vocabulary: Vocabulary
+
+    def route(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
+        whole = self._one_question(sentence, previous)
+        clauses = self._clauses(sentence)
+        if not 1 < len(clauses) <= _MOST_CLAUSES:
+            return whole
+        asks_again = any(self.matcher.concepts(c)[0] in _QUESTION_WORDS for c in clauses[1:])
+        if whole.sure and not asks_again and self.matcher.rank(sentence).score >= _WHOLE_SCORE:
+            return whole
+        return self._several_questions(clauses, previous) or whole
+
+    def _clauses(self, sentence: Sentence) -> list[Sentence]:
+        """Cuts at stops and at "and", but not inside a list of values or an "if" sentence."""
+        cuts = _STOPS if "if" in self.matcher.concepts(sentence) else _STOPS + _JOINS
+        clauses: list[Sentence] = [[]]
+        for at, item in enumerate(sentence):
+            clauses[-1].append(item)
+            if item in cuts and not (item in _JOINS and _continues_a_list(sentence, at)):
+                clauses.append([])
+        return [clause for clause in clauses if self.matcher.concepts(clause)]
+
+    def _several_questions(
+        self, clauses: Sequence[Sentence], previous: Sequence[PlannedCall]
+    ) -> Route | None:
+        calls: list[PlannedCall] = []
+        for clause in clauses:
+            answer = self._one_question(["and", *clause] if calls else clause, previous)
+            if answer.sure:
+                calls += (call for call in answer.calls if call not in calls)
+                previous = answer.calls
+            elif not self._is_chatter(clause):
+                return None
+        return Route(tuple(calls), sure=True) if calls else None
+
+    def _is_chatter(self, clause: Sentence) -> bool:
+        """A remark before or after the question, such as "my accountant keeps nagging me"."""
+        if clause[-1] not in (",", ".", "!") or any(isinstance(w, Mention) for w in clause):
+            return False
+        return self.matcher.rank(clause).score < _WORTH_A_GUESS and self.matcher.is_in_reach(clause)
+
+    def _one_question(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
+        asked = [(call, self.tools[call.tool]) for call in previous if call.tool in self.tools]
+        earlier = [mention for call, tool in asked for mention in mentions_in(call, tool)]
+        if asked and (follow_up := self._follow_up(sentence, asked[-1][1], earlier)):
+            return follow_up
+        ranking = self._rank(sentence, earlier)
+        winner = ranking.winner
+        if winner and isinstance(winner.target, Tool):
+            return self._call(winner.target, winner.mentions, earlier)
+        return self._unsure(sentence, ranking)
+
+    def _follow_up(self, sentence: Sentence, tool: Tool, earlier: list[Mention]) -> Route | None:
+        """The last question again, with another value."""
+        concepts = set(self.matcher.concepts(sentence))
+        named = [item for item in sentence if isinstance(item, Mention)]
+        slots = {mention.slot for mention in named}
+        if not named or not concepts - slots <= _FOLLOW_UP:
+            return None
+        if concepts == {"what", *slots} and "about" not in sentence and "y" not in sentence:
+            return None  # "what is Solana?" is a new question
+        if slots <= slots_of(tool):
+            if Slot.COIN not in slots and not any(mention.currency for mention in named):
+                named += (
+                    m
+                    for m in earlier
+                    if m.slot in (Slot.CURRENCY, Slot.PRICE) and m.slot not in slots
+                )
+            return self._call(tool, named, earlier)
+        if Slot.PRICE in slots or Slot.YEAR not in slots_of(tool) or not _starts_with_and(sentence):
+            return None
+        # "And ETH?" after a tax year asks for something that no tool gives.
+        return self._unsure(sentence, self.matcher.rank(sentence))
+
+    def _rank(self, sentence: Sentence, earlier: list[Mention]) -> Ranking:
+        """A question that says "it", or starts with "and", may be about the last coin or year."""
+        ranking = self.matcher.rank(sentence)
+        concepts = self.matcher.concepts(sentence)
+        refers_back = "it" in concepts or _starts_with_and(sentence)
+        if not refers_back or _GENERAL.intersection(concepts):
+            return ranking
+        for slot in (Slot.COIN, Slot.YEAR, Slot.ACCOUNT):
+            carried = [mention for mention in earlier if mention.slot is slot]
+            if not carried or slot in concepts:
+                continue
+            mine = ["my"] if slot is Slot.COIN and "price" not in concepts else []
+            in_context = self.matcher.rank([*(w for w in sentence if w != "it"), *mine, *carried])
+            if in_context.winner and in_context.score > ranking.score - _CONTEXT_BONUS:
+                return in_context
+        return ranking
+
+    def _call(self, tool: Tool, named: Sequence[Mention], earlier: Sequence[Mention]) -> Route:
+        filled = fill(tool, named, earlier, self.vocabulary)
+        if isinstance(filled, Text):
+            usable = [mention for mention in named if not mention.doubt]
+            return Route(question_back=filled, guesses=guesses([tool], usable, self.vocabulary))
+        return Route(tuple(filled), sure=True)
+
+    def _unsure(self, sentence: Sentence, ranking: Ranking) -> Route:
+        named = [item for item in sentence if isinstance(item, Mention) and not item.doubt]
+        near = [c.target for c in ranking.candidates if c.score >= _WORTH_A_GUESS]
+        topic = near[0] if near and isinstance(near[0], Topic) else None
+        if topic:
+            tools = [self.tools[name] for name in topic.instead if name in self.tools]
+        else:
+            tools = [target for target in near if isinstance(target, Tool)]
+        return Route(
+            question_back=topic.reply if topic else None,
+            guesses=guesses(tools, named, self.vocabulary) or STARTER_QUESTIONS,
+        )
+
+
+def _starts_with_and(sentence: Sentence) -> bool:
+    return any(word in ("and", "y") for word in sentence[:2])
+
+
+def _continues_a_list(sentence: Sentence, at: int) -> bool:
+    """Whether the join at this position stands between two values of one kind."""
+    before = next((w for w in reversed(sentence[:at]) if w not in _JOINS), None)
+    after = next(
+        (
+            w
+            for w in sentence[at + 1 : at + 4]
+            if isinstance(w, Mention) or (len(w) > 3 and w not in _JOINS)
+        ),
+        None,
+    )
+    return isinstance(before, Mention) and isinstance(after, Mention) and before.slot is after.slot

@@ -1,0 +1,130 @@
+"""What the user holds, and what it is worth."""
+
+from criptofolio_desktop.advisor.tools.arguments import Paged
+from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
+from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
+from criptofolio_desktop.advisor.tools.holdings import (
+    Listing,
+    holding_notes,
+    price_dates,
+    unrealized_verdict,
+)
+from criptofolio_desktop.advisor.tools.phrases import (
+    ASK_ALLOCATION,
+    ASK_GAINS,
+    ASK_GAPS,
+    from_ledger,
+    gain_or_loss,
+    tone_of,
+)
+from criptofolio_desktop.advisor.tools.totals import TotalFigures
+from criptofolio_desktop.language import Text
+
+
+@from_ledger
+async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
+    overview = await context.portfolio.overview(context.currency)
+    totals = TotalFigures(overview)
+    listing = Listing(context, totals.holdings, overview.fiat, arguments.offset)
+
+    lead: Part
+    if not totals.holdings:
+        lead = Text("You hold no coins now.", "Ahora no tienes ninguna moneda.")
+    elif totals.value.value is None:
+        lead = Line(
+            "You hold {coins}, with no price to value them at.",
+            "Tienes {coins}, sin ningún precio con el que calcular su valor.",
+            coins=listing.coins,
+        )
+    else:
+        lead = Line(
+            "You hold {coins}, worth **{value}**.",
+            "Tienes {coins}, con un valor de **{value}**.",
+            coins=listing.coins,
+            value=totals.value,
+        )
+    has_result = bool(totals.holdings) and totals.unrealized.value is not None
+    result = gain_or_loss(totals.unrealized)
+    on_paper = Line(
+        "Against what you paid, that is {result}, not yet realised.",
+        "Frente a lo que pagaste, supone {result}, aún sin realizar.",
+        result=result,
+    )
+    return Draft(
+        payload=totals.payload() | listing.payload(),
+        title=Text("Your portfolio", "Tu cartera"),
+        lead=[lead],
+        bullets=listing.bullets(),
+        details=[on_paper] if has_result else [],
+        notes=holding_notes(totals.holdings),
+        small_print=price_dates(totals.holdings),
+        verdict=unrealized_verdict(totals.unrealized) if has_result else listing.coins,
+        tone=tone_of(totals.unrealized),
+        facts=[totals.value, totals.cost, totals.unrealized],
+        table=listing.table(),
+        incomplete=overview.totals.incomplete,
+        next_questions=[ASK_GAINS, ASK_GAPS if overview.totals.incomplete else ASK_ALLOCATION],
+    )
+
+
+TOOL = Tool(
+    name="portfolio_summary",
+    description="Everything held: quantities, values, total value and cash.",
+    title=Text("Reading your portfolio", "Consultando tu cartera"),
+    arguments=Paged,
+    tier=Tier.CORE,
+    default_budget=4000,
+    handler=_summarise,
+    pages=True,
+    examples=Text(
+        """
+        What do I hold?
+        what is my portfolio worth
+        what is my portfolio worth today
+        how much is my crypto worth in total
+        how much do I have
+        how much money do I have
+        how much money do I have in crypto
+        how much cash is left in my accounts
+        which coins do I own
+        how many coins do I have
+        list all my assets
+        show my portfolio
+        what is in my portfolio
+        what is in my wallet
+        portfolio
+        portfolio summary
+        give me an overview of my holdings
+        summary of everything I own
+        total value
+        what is my total balance
+        my balances
+        how much is it all worth
+        what do I have across all my accounts
+        how is my portfolio
+        how big is my portfolio
+        how rich am I
+        where do I stand
+        what is my crypto portfolio
+        what are my crypto holdings worth
+        """,
+        """
+        ¿Qué tengo?
+        cuánto vale mi cartera
+        cuánto tengo en total
+        cuánto tengo hoy
+        cuánto valen mis criptos
+        qué criptomonedas tengo en cartera
+        resumen
+        valor total de la cartera
+        cuál es el valor de todo lo que tengo
+        estado general de mis inversiones
+        cómo está mi cartera hoy
+        qué posiciones tengo abiertas
+        mis monedas y sus cantidades
+        cuánto tengo de cada moneda
+        saldo total de todas mis cuentas
+        cuánto dinero tengo entre todas las cuentas
+        """,
+    ),
+)

@@ -1,0 +1,342 @@
+"""A year's gains, income and estimated Spanish income tax."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from criptofolio_desktop.advisor.figures import Figure
+from criptofolio_desktop.advisor.tools.arguments import (
+    Arguments,
+    Offset,
+    Year,
+)
+from criptofolio_desktop.advisor.tools.declaration import Tier, Tone, Tool, ToolContext
+from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
+from criptofolio_desktop.advisor.tools.phrases import (
+    ASK_PROBLEMS,
+    Subject,
+    count,
+    from_ledger,
+    gain_or_loss,
+    labelled,
+    page_marks,
+    partial_if,
+    quantity,
+    some_of,
+    tone_of,
+)
+from criptofolio_desktop.advisor.tools.problems import group_row
+from criptofolio_desktop.advisor.tools.years import (
+    ESTIMATE,
+    YearFigures,
+    ask_comparison,
+    ask_year,
+    coverage_notes,
+    why_no_tax,
+    year_to_file,
+)
+from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.values import TAX_CURRENCY
+from criptofolio_desktop.portfolio.views import Account, Completeness, Disposal, TaxYear
+
+# The list is evidence, not the answer, so it takes less than a page of rows.
+_MOST_DISPOSALS = 10
+_DISPOSALS = Text("Disposals", "Transmisiones")
+_OFFSET = Text("Losses offset", "Pérdidas compensadas")
+_CARRIED = Text("Losses left for later years", "Pérdidas pendientes para otros años")
+_ASSUMED_SCALE = Text(
+    "That year's tax scale is not known yet, so I used the latest one.",
+    "Aún no se conoce la escala de ese año, así que he usado la última.",
+)
+_WHY_INCOMPLETE = {
+    Completeness.AT_MOST: Text(
+        "**Not ready to file**: some costs are unknown and count as zero, so these figures are "
+        "a ceiling.",
+        "**No está listo para presentar**: hay costes desconocidos que cuentan como cero, así que "
+        "estas cifras son un máximo.",
+    ),
+    Completeness.PARTIAL: Text(
+        "**Not ready to file**: some transactions have no known value, so these figures are "
+        "partial.",
+        "**No está listo para presentar**: hay operaciones sin valor conocido, así que estas "
+        "cifras son parciales.",
+    ),
+}
+
+
+class _Arguments(Arguments):
+    year: Year
+    offset: Offset = 0
+
+
+@from_ledger
+async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
+    portfolio, language = context.portfolio, context.language
+    year = await portfolio.tax_year(arguments.year)
+    accounts = await portfolio.accounts()
+    limit = min(context.rows_page_size, _MOST_DISPOSALS)
+    page = await portfolio.disposals(year.year, arguments.offset, limit)
+    figures = YearFigures(year)
+    taxed = context.spanish_tax and year.savings_tax is not None
+    asides = _asides(figures, taxed)
+    headlines = figures.headlines(taxed)
+    result = gain_or_loss(figures.net_gain)
+    return Draft(
+        payload={
+            "year": year.year,
+            "currency": TAX_CURRENCY,
+            "completeness": year.completeness,
+            "proceeds": figures.proceeds,
+            "cost": figures.cost,
+            "gains": figures.gains,
+            "losses": figures.losses,
+            **headlines,
+            **asides,
+            **(_tax_rules(figures) if taxed else {"whyNoTax": why_no_tax(context)[language]}),
+            "problems": [group_row(group, language) for group in year.reasons],
+            "incompleteEarlierYears": year.incomplete_earlier_years,
+            "lastTransaction": max(account.last_at for account in accounts).date(),
+            "disposalCount": count(_DISPOSALS, year.disposal_count),
+            "disposals": [_disposal_row(disposal, year.year) for disposal in page.items],
+            **page_marks(page.offset, len(page.items), page.total),
+        },
+        title=Line("Tax year {year}", "Ejercicio {year}", year=year.year),
+        lead=[
+            _lead(figures, taxed, context.today),
+            *coverage_notes(year.year, accounts, context.today),
+        ],
+        bullets=[*_sources(figures, taxed), *map(labelled, asides.values())],
+        details=_incompleteness(year),
+        notes=[
+            *([_ASSUMED_SCALE] if taxed and year.scale_assumed else []),
+            ESTIMATE if taxed else why_no_tax(context),
+        ],
+        small_print=year.assumptions if taxed else (),
+        verdict=_verdict(figures) if taxed else result,
+        tone=Tone.NEUTRAL if taxed and year.complete else tone_of(figures.net_gain),
+        facts=list(headlines.values()),
+        incomplete=not year.complete,
+        next_questions=_next_questions(year, accounts),
+    )
+
+
+def _lead(figures: YearFigures, taxed: bool, today: date) -> Line:
+    year = figures.year.year
+    if not taxed:
+        return Line(
+            "In {year} your sales and swaps came to {result}.",
+            "En {year} tus ventas y permutas dieron {result}.",
+            year=year,
+            result=gain_or_loss(figures.net_gain),
+        )
+    named: Part = year
+    if year == year_to_file(today):
+        named = Line("{y}, the next return to file,", "{y}, la próxima declaración,", y=year)
+    return Line(
+        "For {year} your estimated tax (IRPF) is **{tax}**, on a savings base of {base}.",
+        "Para {year} tu cuota estimada de IRPF es de **{tax}**, sobre una base del ahorro de "
+        "{base}.",
+        year=named,
+        tax=figures.tax,
+        base=figures.savings_base,
+    )
+
+
+def _verdict(figures: YearFigures) -> Part:
+    if not figures.year.complete:
+        return Text("Incomplete: not ready to file", "Incompleto: no está listo para presentar")
+    if not figures.year.savings_tax:
+        return Text("No tax on the savings base", "Sin cuota en la base del ahorro")
+    return labelled(figures.tax)
+
+
+def _sources(figures: YearFigures, taxed: bool) -> list[Part]:
+    year = figures.year
+    said: list[Part] = []
+    if year.disposal_count or year.net_gain:
+        said.append(
+            Line(
+                "Sales and swaps: {result}, from {proceeds} received against a cost of {cost}",
+                "Ventas y permutas: {result}, con {proceeds} obtenidos frente a un coste de {cost}",
+                result=gain_or_loss(figures.net_gain),
+                proceeds=figures.proceeds,
+                cost=figures.cost,
+            )
+        )
+    else:
+        said.append(Text("No sales or swaps", "Sin ventas ni permutas"))
+    if year.capital_income:
+        said.append(labelled(figures.capital_income))
+    if year.general_income and taxed:
+        said.append(
+            Line(
+                "{airdrops}, taxed on top of this at your general rate",
+                "{airdrops}, que tributan aparte, en la base general",
+                airdrops=labelled(figures.general_income),
+            )
+        )
+    elif year.general_income:
+        said.append(labelled(figures.general_income))
+    return said
+
+
+def _asides(figures: YearFigures, taxed: bool) -> dict[str, Figure]:
+    """The amounts that most years do not have."""
+    year = figures.year
+    listed = {
+        "earnings": (
+            Text("Mining and wages, declared apart", "Minería y salarios, que se declaran aparte"),
+            year.earnings,
+        ),
+        "lostAtCost": (
+            Text("Lost or stolen, not deducted", "Perdido o robado, sin deducir"),
+            year.lost_at_cost,
+        ),
+        "interestPaid": (
+            Text("Interest paid, not deducted", "Intereses pagados, sin deducir"),
+            year.interest_paid,
+        ),
+    }
+    spanish = {
+        "lossesOffset": (_OFFSET, year.offset_total),
+        "lossesCarried": (_CARRIED, year.carried_total),
+        "repurchaseLoss": (
+            Text(
+                "Losses counted that Hacienda could defer, as you bought back within a year",
+                "Pérdidas computadas que Hacienda podría aplazar, por recomprar antes de un año",
+            ),
+            year.repurchase_loss,
+        ),
+    }
+    amounts = spanish | listed if taxed else listed
+    bound = partial_if(not year.complete)
+    return {
+        key: figures.about.money(label, amount, bound)
+        for key, (label, amount) in amounts.items()
+        if amount
+    }
+
+
+def _tax_rules(figures: YearFigures) -> dict[str, object]:
+    year, about = figures.year, figures.about
+    return {
+        "taxIsEstimate": True,
+        "carriedLosses": [
+            {
+                "from": loss.year,
+                "amount": about.money(_CARRIED, loss.amount),
+                "usableUntil": loss.usable_until,
+            }
+            for loss in year.carried_losses
+        ],
+        "scale": [
+            {
+                "upTo": about.money(Text("Top of the band", "Límite del tramo"), band.up_to),
+                "ratePct": about.percent(Text("Tax rate", "Tipo de gravamen"), band.rate),
+            }
+            for band in year.scale
+        ],
+        "scaleAssumed": year.scale_assumed,
+    }
+
+
+def _incompleteness(year: TaxYear) -> list[Part]:
+    if year.complete:
+        return []
+    said: list[Part] = [_WHY_INCOMPLETE[year.completeness]]
+    if year.unvalued:
+        units = some_of([quantity(amount.quantity, amount.asset) for amount in year.unvalued])
+        said.append(Line("Left unvalued: {units}.", "Quedan sin valorar: {units}.", units=units))
+    if year.incomplete_earlier_years:
+        said.append(
+            Line(
+                "An unknown loss may carry over from {years}.",
+                "Puede arrastrarse una pérdida desconocida de {years}.",
+                years=year.incomplete_earlier_years,
+            )
+        )
+    return [*said, *dict.fromkeys(group.remedy for group in year.reasons)]
+
+
+def _disposal_row(disposal: Disposal, year: int) -> dict[str, object]:
+    about = Subject(TAX_CURRENCY, disposal.symbol, year)
+    return {
+        "date": disposal.at.date(),
+        "symbol": disposal.symbol,
+        "quantity": quantity(disposal.quantity, disposal.symbol),
+        "proceeds": about.money(Text("Proceeds", "Valor de transmisión"), disposal.proceeds),
+        "gain": about.result(Text("Gain or loss", "Ganancia o pérdida"), disposal.gain),
+    }
+
+
+def _next_questions(year: TaxYear, accounts: Sequence[Account]) -> list[Part]:
+    first = min(account.first_at for account in accounts).year
+    last = max(account.last_at for account in accounts).year
+    if not first <= year.year <= last:
+        return [ask_year(last), ASK_PROBLEMS]
+    earlier = [ask_comparison(year.year - 1, year.year)] if year.year > first else []
+    return [*earlier, ASK_PROBLEMS]
+
+
+TOOL = Tool(
+    name="spanish_tax_report",
+    description="One year's gains, income and estimated Spanish tax (IRPF).",
+    title=Text("Working out a tax year", "Calculando un ejercicio"),
+    arguments=_Arguments,
+    tier=Tier.CORE,
+    default_budget=5000,
+    handler=_report,
+    pages=True,
+    examples=Text(
+        """
+        How much tax do I owe for {year}?
+        how much tax do I owe
+        taxes
+        my taxes for {year}
+        what do I owe
+        what do I owe for {year}
+        what will I have to pay in tax
+        do I have to pay any tax on my crypto
+        how much tax did I pay on my gains in {year}
+        what is my tax bill
+        tax report {year}
+        give me my crypto tax report
+        tax summary for the year {year}
+        what do I have to declare for {year}
+        what goes on my tax return
+        what were my capital gains in {year}
+        how much did I make in {year}
+        realised gains {year}
+        total net taxable gains for {year}
+        did I lose money in {year}
+        what is my savings base for {year}
+        how much staking income did I get in {year}
+        what losses can I carry forward
+        how much did the taxman take in {year}
+        numbers for my {year} tax return
+        """,
+        """
+        ¿Cuánto tengo que pagar a Hacienda por {year}?
+        cuánto tengo que pagar por {year}
+        cuánto pago por {year}
+        cuánto me toca pagar
+        cuánto le debo a Hacienda
+        cuántos impuestos pagaré por mis criptos
+        cuánto se lleva Hacienda
+        cuánto me va a cobrar Hacienda
+        renta {year}
+        declaración de la renta de {year}
+        qué tengo que declarar
+        qué pongo en la declaración de la renta
+        cómo me sale la declaración
+        informe fiscal del ejercicio {year}
+        mi situación fiscal
+        ganancias patrimoniales de {year}
+        ganancias y pérdidas de {year}
+        qué ganancias tuve con las ventas de {year}
+        base imponible del ahorro
+        rendimientos del capital de {year}
+        tengo pérdidas pendientes de compensar de {year}
+        datos para la declaración de {year}
+        """,
+    ),
+)
