@@ -1,44 +1,45 @@
 """What the chain editor asks of servers. Failures raise `EntryUnusable`, a `UserError`."""
 
-from collections.abc import AsyncGenerator, Mapping
+import asyncio
+from collections.abc import AsyncGenerator, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from criptofolio_desktop.language import Text
+from criptofolio_desktop.llm.chain import BUILTIN_ENTRY
+from criptofolio_desktop.llm.classification import fault_in_stream
 from criptofolio_desktop.llm.connector import Connector
-from criptofolio_desktop.llm.failures import Skipped
-from criptofolio_desktop.llm.providers import Dialect
+from criptofolio_desktop.llm.entry import Entry
+from criptofolio_desktop.llm.events import Record
+from criptofolio_desktop.llm.failures import EntryUnusable
+from criptofolio_desktop.llm.faults import Fault, ended_early
+from criptofolio_desktop.llm.framing import NdjsonFramer
+from criptofolio_desktop.llm.listing import ListedModel, list_models
+from criptofolio_desktop.llm.ollama_daemon import ModelFacts, daemon_version, model_facts
+from criptofolio_desktop.llm.probe import ProbeResult, probe
+from criptofolio_desktop.llm.providers import BUILTIN, CUSTOM
 from criptofolio_desktop.llm.routes import Route
+from criptofolio_desktop.llm.wire_json import as_count, as_text
+
+__all__ = [
+    "USUAL_SERVERS",
+    "Discovery",
+    "FoundServer",
+    "ListedModel",
+    "ModelFacts",
+    "ProbeResult",
+    "PullProgress",
+]
 
 USUAL_SERVERS = {"LM Studio": "http://127.0.0.1:1234/v1", "llama.cpp": "http://127.0.0.1:8080/v1"}
 
-
-@dataclass(frozen=True, slots=True)
-class ListedModel:
-    id: str
-    context_size: int | None = None
-    size_bytes: int | None = None
-    forwarded: bool = False
-    dialect: Dialect | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class ModelFacts:
-    forwarded: bool
-    max_window: int | None
-    calls_tools: bool | None
-
-    @property
-    def proposed_window(self) -> int:
-        raise NotImplementedError
-
-    def window_warning(self, window: int) -> Text | None:
-        raise NotImplementedError
+_DETECT_SECONDS = 2
+_PULL_SILENCE_SECONDS = 600  # checking a large download's digest prints nothing
 
 
 @dataclass(frozen=True, slots=True)
 class PullProgress:
     completed_bytes: int
-    total_bytes: int
+    total_bytes: int  # grows as the daemon reaches each layer
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,36 +49,80 @@ class FoundServer:
     models: tuple[ListedModel, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ProbeResult:
-    seconds: float
-    calls_tools: bool
-    problem: Skipped | None
-    text: Text
-
-
 class Discovery:
+    """It knows nothing of the offline switch or the cap: ask `Policy.objection` first."""
+
     def __init__(
         self, connector: Connector, usual_servers: Mapping[str, str] = USUAL_SERVERS
     ) -> None:
-        raise NotImplementedError
+        self._connector = connector
+        self._usual_servers = usual_servers
 
     async def list_models(self, route: Route) -> tuple[ListedModel, ...]:
-        raise NotImplementedError
+        if route.entry.provider is BUILTIN:
+            return (ListedModel(BUILTIN_ENTRY.model_id),)
+        with _explained(route):
+            return await list_models(self._connector, route)
 
     async def ollama_version(self, route: Route) -> str | None:
         """`None` if no daemon answers."""
-        raise NotImplementedError
+        try:
+            async with asyncio.timeout(_DETECT_SECONDS):
+                return ".".join(map(str, await daemon_version(self._connector, route))) or None
+        except (Fault, TimeoutError):
+            return None
 
     async def ollama_facts(self, route: Route) -> ModelFacts:
-        raise NotImplementedError
+        with _explained(route):
+            return await model_facts(self._connector, route)
 
-    def ollama_pull(self, route: Route) -> AsyncGenerator[PullProgress, None]:
-        raise NotImplementedError
+    async def ollama_pull(self, route: Route) -> AsyncGenerator[PullProgress, None]:
+        """Ends when the model is ready. To cancel, close it; the daemon resumes next time."""
+        framer, body = NdjsonFramer(), {"model": route.entry.model_id, "stream": True}
+        completed: dict[str, int] = {}
+        total: dict[str, int] = {}
+        with _explained(route):
+            async with self._connector.open(
+                route, "/api/pull", body, seconds=_PULL_SILENCE_SECONDS
+            ) as response:
+                chunks = response.aiter_bytes()
+                while True:
+                    async with asyncio.timeout(_PULL_SILENCE_SECONDS):
+                        chunk = await anext(chunks, b"")
+                    for event in framer.feed(chunk) if chunk else framer.close():
+                        if event.get("error"):
+                            raise fault_in_stream(event)
+                        if event.get("status") == "success":
+                            return
+                        if size := as_count(event.get("total")):
+                            layer = as_text(event.get("digest"))
+                            total[layer] = size
+                            completed[layer] = min(as_count(event.get("completed")) or 0, size)
+                            yield PullProgress(sum(completed.values()), sum(total.values()))
+                    if not chunk:
+                        raise ended_early()
 
     async def find_servers(self) -> tuple[FoundServer, ...]:
-        raise NotImplementedError
+        """The OpenAI-compatible servers that answer on their usual ports."""
+        found = await asyncio.gather(*(self._find(*item) for item in self._usual_servers.items()))
+        return tuple(filter(None, found))
 
-    async def probe(self, route: Route) -> ProbeResult:
-        """Never raises for a failure: it is in the result."""
-        raise NotImplementedError
+    async def probe(self, route: Route, record: Record = lambda _: None) -> ProbeResult:
+        """Never raises for a failure: it is in the result. `record` gets what it cost."""
+        return await probe(self._connector, route, record)
+
+    async def _find(self, name: str, address: str) -> FoundServer | None:
+        route = Route(Entry(CUSTOM, "", base_url=address), address)
+        try:
+            async with asyncio.timeout(_DETECT_SECONDS):
+                return FoundServer(name, address, await list_models(self._connector, route))
+        except (Fault, TimeoutError):
+            return None
+
+
+@contextmanager
+def _explained(route: Route) -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        raise EntryUnusable(fault.skipping(route.entry)) from None

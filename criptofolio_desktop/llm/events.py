@@ -15,6 +15,7 @@ class Attempt:
 
     route: Route
     number: int  # from 1, for each entry in each step
+    wait_seconds: float = 0  # how long a retry will wait before it is sent
 
 
 @dataclass(frozen=True, slots=True)

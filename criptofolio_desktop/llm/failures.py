@@ -6,7 +6,7 @@ from enum import StrEnum
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm.entry import Entry
-from criptofolio_desktop.llm.providers import CUSTOM, OLLAMA, KeyNeed
+from criptofolio_desktop.llm.providers import CUSTOM, OLLAMA
 
 
 class FailureCode(StrEnum):
@@ -81,7 +81,7 @@ _ADVICE: dict[Reason, Advice] = {
         Remedy.RETRY,
         Text(
             "{provider} is limiting how much you can send. Try again in a while.",
-            "{provider} está limitando cuánto puedes enviar. Vuelve a intentarlo dentro de un rato.",
+            "{provider} está limitando cuánto puedes enviar. Reinténtalo dentro de un rato.",
         ),
     ),
     FailureKind.PROVIDER_UNAVAILABLE: (
@@ -95,7 +95,7 @@ _ADVICE: dict[Reason, Advice] = {
         Remedy.RETRY,
         Text(
             "{provider} could not be reached, or stopped answering. Check your connection.",
-            "No se ha podido conectar con {provider}, o ha dejado de responder. Revisa tu conexión.",
+            "{provider} no está accesible o ha dejado de responder. Revisa tu conexión.",
         ),
     ),
     FailureKind.UNKNOWN: (
@@ -108,7 +108,7 @@ _ADVICE: dict[Reason, Advice] = {
     FailureKind.QUOTA_EXHAUSTED: (
         Remedy.EDIT_CHAIN,
         Text(
-            "Your credit or allowance at {provider} is used up. Top it up, or use another provider.",
+            "Your credit or allowance at {provider} is used up. Top it up, or use another one.",
             "Has agotado tu saldo o tu cuota en {provider}. Recárgalo o usa otro proveedor.",
         ),
     ),
@@ -171,7 +171,7 @@ _ADVICE: dict[Reason, Advice] = {
         Remedy.UNLOCK,
         Text(
             "{provider} needs a key, and the vault is locked. Unlock it.",
-            "{provider} necesita una clave y la caja fuerte está bloqueada. Desbloquéala.",
+            "{provider} necesita una clave y la bóveda está bloqueada. Desbloquéala.",
         ),
     ),
     DropReason.NO_ADDRESS: (
@@ -184,9 +184,8 @@ _ADVICE: dict[Reason, Advice] = {
     DropReason.OFFLINE: (
         Remedy.GO_ONLINE,
         Text(
-            "Offline mode is on, and “{model}” may be outside this machine. Switch it off to use it.",
-            "El modo sin conexión está activado y «{model}» puede estar fuera de este equipo. "
-            "Desactívalo para usarlo.",
+            "“{model}” may be outside this machine. Switch offline mode off to use it.",
+            "«{model}» puede estar fuera de este equipo. Quita el modo sin conexión para usarlo.",
         ),
     ),
     DropReason.CAP_REACHED: (
@@ -207,7 +206,7 @@ _ADVICE: dict[Reason, Advice] = {
         Remedy.RETRY,
         Text(
             "You chose not to send this conversation to “{model}”. Ask again to allow it.",
-            "Has decidido no enviar esta conversación a «{model}». Pregunta de nuevo para permitirlo.",
+            "No has querido enviar esta conversación a «{model}». Para permitirlo, reinténtalo.",
         ),
     ),
 }
@@ -232,7 +231,7 @@ _ADVICE_BY_PROVIDER: dict[tuple[str, Reason], Advice] = {
         Remedy.EDIT_CHAIN,
         Text(
             "Ollama is not signed in for “{model}”. Sign in to Ollama, or choose a local model.",
-            "Ollama no tiene sesión para «{model}». Inicia sesión en Ollama o elige un modelo local.",
+            "Ollama no tiene sesión para «{model}». Inicia sesión en él o elige un modelo local.",
         ),
     ),
     (CUSTOM.id, FailureKind.NETWORK): (
@@ -249,6 +248,13 @@ _ADVICE_BY_PROVIDER: dict[tuple[str, Reason], Advice] = {
         Text(
             "The server did not accept the request. Check its address, which usually ends in /v1.",
             "El servidor no ha aceptado la petición. Revisa su dirección, que suele acabar en /v1.",
+        ),
+    ),
+    (CUSTOM.id, FailureKind.UNKNOWN): (
+        Remedy.EDIT_CHAIN,
+        Text(
+            "The server gave an unexpected reply. Check its address, which usually ends in /v1.",
+            "El servidor ha respondido algo inesperado. Revisa su dirección: suele acabar en /v1.",
         ),
     ),
     (CUSTOM.id, FailureKind.MODEL_NOT_FOUND): (
@@ -284,7 +290,7 @@ class Skipped:
     @property
     def text(self) -> Text:
         provider = self.entry.provider
-        name = _THE_SERVER if provider.key is KeyNeed.OPTIONAL else provider.name
+        name = _THE_SERVER if provider is CUSTOM else provider.name
         template = _ALREADY_LEFT if self.leaked else self._advice()[1]
         text = template.fill(provider=name, model=self.entry.model_id)
         return Text(text.en[0].upper() + text.en[1:], text.es[0].upper() + text.es[1:])

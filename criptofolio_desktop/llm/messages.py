@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Protocol
 
-from criptofolio_desktop.llm.wire_json import parse_object
+from criptofolio_desktop.llm.wire_json import is_portable, parse_object
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,8 @@ class ToolCall:
 
     def parsed_arguments(self) -> dict[str, Any] | None:
         """`None` unless they are a JSON object. Such a call must get an error, and never run."""
-        return parse_object(self.arguments) if self.arguments.strip() else {}
+        arguments = parse_object(self.arguments) if self.arguments.strip() else {}
+        return arguments if is_portable(arguments) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -124,7 +124,7 @@ OLLAMA = Provider(
     KeyNeed.NONE,
     Text(
         "Your data stays on the machine that runs Ollama, unless you pick a cloud model.",
-        "Tus datos se quedan en el equipo que ejecuta Ollama, salvo que elijas un modelo en la nube.",
+        "Tus datos se quedan en el equipo que ejecuta Ollama, salvo con los modelos en la nube.",
     ),
     Dialect.OLLAMA,
     "http://localhost:11434",

@@ -28,6 +28,15 @@ def parse_object(text: str) -> Json | None:
     return value if isinstance(value, dict) else None
 
 
+def is_portable(value: object) -> bool:
+    """Python reads NaN and half a surrogate pair, which servers and databases then refuse."""
+    try:
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except ValueError:
+        return False
+    return True
+
+
 def as_object(value: object) -> Json:
     return value if isinstance(value, dict) else {}
 
@@ -38,6 +47,13 @@ def as_objects(value: object) -> list[Json]:
 
 def as_text(value: object) -> str:
     return value if isinstance(value, str) else ""
+
+
+def as_json_text(value: object) -> str:
+    """Arguments come as JSON text in some dialects and as an object in others."""
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def as_count(value: object) -> int | None:

@@ -1,0 +1,90 @@
+"""Builds one reply from the bytes of a stream, by the rules that every dialect shares."""
+
+import codecs
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from criptofolio_desktop.llm.classification import fault_in_stream
+from criptofolio_desktop.llm.dialects.base import Prompt, Wire, stated_cost
+from criptofolio_desktop.llm.faults import bad_output, ended_early
+from criptofolio_desktop.llm.framing import MAX_REPLY_BYTES, too_large
+from criptofolio_desktop.llm.history import with_usable_id
+from criptofolio_desktop.llm.messages import Origin, Reply, ToolCall, Usage
+from criptofolio_desktop.llm.wire_json import Json
+
+
+class Assembly:
+    """`feed` and `close` return the answer text that they add."""
+
+    def __init__(self, wire: Wire, prompt: Prompt) -> None:
+        self.events = 0
+        self.billed_usd: Decimal | None = None
+        self._request = prompt.request
+        self._framer, self._reader = wire.framer(), wire.reader(prompt)
+        self._bytes = 0
+        self._pieces: list[str] = []
+        # Some servers escape the two halves of an emoji in separate events.
+        self._surrogates = codecs.getincrementaldecoder("utf-16-le")("replace")
+
+    @property
+    def is_complete(self) -> bool:
+        return self._reader.is_complete
+
+    @property
+    def text(self) -> str:
+        return "".join(self._pieces)
+
+    @property
+    def usage(self) -> Usage | None:
+        usage = self._reader.usage
+        if usage and self.billed_usd is not None:
+            return replace(usage, billed_usd=self.billed_usd)
+        return usage
+
+    def feed(self, chunk: bytes) -> str:
+        self._bytes += len(chunk)
+        if self._bytes > MAX_REPLY_BYTES:
+            raise too_large()
+        return self._keep(self._read(self._framer.feed(chunk)))
+
+    def close(self) -> str:
+        text = self._read(self._framer.close())
+        if not self.is_complete:
+            raise ended_early()  # however cleanly the connection closed
+        return self._keep(text + self._reader.held_text())
+
+    def reply(self, author: str) -> Reply:
+        reader, text = self._reader, self.text
+        written = reader.calls()
+        # The stop reason is wrong in both directions on many servers, so the calls decide.
+        usable = written if self._request.may_call_tools and not reader.cut_short else []
+        if not usable and not text.strip():
+            raise bad_output("the reply is empty")
+        taken: set[str] = set()
+        calls = tuple(with_usable_id(_encodable(call), taken, keep=True) for call in usable)
+        state = reader.state() if len(calls) == len(written) else None
+        return Reply(text, calls, self.usage, reader.cut_short, Origin(author, state))
+
+    def _read(self, events: Iterator[Json]) -> str:
+        pieces = []
+        for event in events:
+            self.events += 1
+            if event.get("error") or "error" in (event.get("type"), event.get("object")):
+                raise fault_in_stream(event)
+            if "cost" in event:  # OpenCode Zen adds it after the dialect's last event
+                self.billed_usd = stated_cost(event["cost"])
+            pieces.append(self._reader.read(event))
+        return "".join(pieces)
+
+    def _keep(self, text: str) -> str:
+        if text := self._surrogates.decode(text.encode("utf-16-le", "surrogatepass")):
+            self._pieces.append(text)
+        return text
+
+
+def _encodable(call: ToolCall) -> ToolCall:
+    def mended(text: str) -> str:
+        return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+    return ToolCall(mended(call.id), mended(call.name), mended(call.arguments.strip() or "{}"))
