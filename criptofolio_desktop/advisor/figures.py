@@ -8,11 +8,12 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from criptofolio_desktop.language import Language, Text
+from criptofolio_desktop.portfolio.assets import FIAT
+from criptofolio_desktop.portfolio.values import to_cents
 
 Json: TypeAlias = "str | int | bool | list[Json] | dict[str, Json] | None"
 
 _EXACT = Context(prec=MAX_PREC, rounding=ROUND_HALF_UP)
-_CENT = Decimal("0.01")
 _PRICE_DIGITS = 5
 _SPANISH_MARKS = str.maketrans(",.", ".,")
 _CURRENCY_SIGNS = {"EUR": "€", "USD": "$", "GBP": "£"}
@@ -57,10 +58,12 @@ class Figure:
             return None
         if self.unit in (Unit.QUANTITY, Unit.COUNT):
             shown = self.value.normalize(_EXACT)
+            if self.denomination in FIAT and shown == to_cents(shown):
+                shown = to_cents(shown)  # cash shows its cents, and any finer digits that it has
         elif self.unit is Unit.PRICE:
             shown = _with_significant_digits(self.value)
         else:
-            shown = self.value.quantize(_CENT, context=_EXACT)
+            shown = to_cents(self.value)
         return shown if shown else shown.copy_abs()
 
     def number(self, language: Language) -> str:
@@ -90,7 +93,7 @@ class Figure:
 
 
 def _with_significant_digits(price: Decimal) -> Decimal:
-    cents = price.quantize(_CENT, context=_EXACT)
+    cents = to_cents(price)
     last_place = min(price.adjusted() - _PRICE_DIGITS + 1, -2)
     finer = price.quantize(Decimal(1).scaleb(last_place), context=_EXACT)
     return cents if finer == cents else finer.normalize(_EXACT)

@@ -37,7 +37,7 @@ BEYOND_THE_TOOLS = (
             "I can't work out the result or the tax of a sale that you have not made. I can show "
             "a holding's unrealised gain, and the tax on what you have already sold.",
             "No puedo calcular el resultado ni los impuestos de una venta que no has hecho. Sí "
-            "puedo mostrarte la ganancia latente de una posición, y lo que pagas por lo ya vendido.",
+            "puedo mostrarte la ganancia latente de una posición, y la cuota de lo ya vendido.",
         ),
         ("holding_detail", "spanish_tax_report"),
         """
@@ -152,6 +152,8 @@ BEYOND_THE_TOOLS = (
         list my last trades in {year}
         my transactions on {account}
         when did I sell {coin}
+        when did I last buy {coin}
+        what was my last {coin} purchase
         how much {coin} have I sold
         what did I sell in {year}
         what did I buy in {year}

@@ -1,4 +1,4 @@
-"""Turns the values that a question names into a tool's arguments, by the slots that they declare."""
+"""Turns the values that a question names into a tool's arguments, by the slots they declare."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -9,28 +9,46 @@ from collections.abc import Sequence
 from criptofolio_desktop.advisor.routing.words import Phrases
 
 _FILLER = """
-    a a_dia_de_hoy a_ver about actual actuales actually actualmente again ahora ahora_mismo al
-    all_right already also altogether am an and anyway approx approximately aproximadamente aqui are
-    around as as_of_now asi ask at at_the_moment atm aun be been being bit bro btw buenas
-    buenas_tardes bueno buenos_dias by cada calcula calculame calculate can can_you check cheers
-    colega compute con concretamente consultar cosa could cuentame curious current currently dame
-    dar darme das de de_momento dear decir decirme del dices did dime dinos display do does doing_it
-    done dude e each echa echar el en en_este_momento end_up ended_up ensename ensenar ensenarme
-    entonces era es esa ese esta estan estas este esto estos exact exactamente exactly exacto favor
-    figure_out find find_out for from fue fueron get give going_to gonna good_afternoon good_evening
-    good_morning got_it gracias gustaria guys ha han has hasta_ahora hasta_la_fecha hay haz hazme
-    hello help_me here hey hi hmm hola i_need i_want i_would_like id_like idea in in_plain_english
-    in_simple_terms indica indicame into is just kind_of kindly know la las le lemme les let
-    let_me_know lets like list lista listado listame little lo lol look_at look_up looking
-    looking_at los man mas_o_menos mate me mira mirar moment more_or_less mostrar mostrarme muestra
-    muestrame muy necesito need now o of ok okay on one or out over overall_then oye pa para pasame
-    please pls plz poco podrias ponme por porfa porfavor puedes pues pull pull_up queria question
-    quick quickly quiero quisiera rapido real_quick really realmente recuerdame remind right_now rn
-    roughly run saber saca sacame se sea see ser show sido simple simply so so_far sobre some son
-    sort_of still stuff su sum_it sus tambien te tell than thank_you thanks that the then there
-    these these_days things this those thx till_now tio to to_date todavia tu u uh um un una unas
-    unos until_now up_to va_a venga ver very view vistazo_a wanna want was well were wise with
-    wonder wondering work_out xfa y ya yet yo you your
+    a a_dia_de_hoy a_ver abierta abiertas abierto abiertos able about absolutely acaso acerca across
+    actual actuales actually actualmente ademas afecta afectan afecten affect affecting affects
+    again ahi ahora ahora_mismo al all_right alli already alright also although altogether always am
+    an and anyway appear appears approx approximate approximately aproximadamente aproximado aqui
+    are around as as_of_now asi ask at at_the_moment atm aun basically bastante be because been
+    before being bit breve brevemente brief briefly bro bruto btw buenas buenas_tardes bueno
+    buenos_dias but by bye cada calcula calculame calculate can can_you capital certainly check
+    cheers claro clear clearly colega come comenta comentame compute con concerning concretamente
+    confirm confirma confirmar conocer consultar contar cosa could couple cuenta_me cuentame
+    cuestion curious current currently dame dar darme das de de_momento dear decir decirme
+    definitely del deseo dices did diga digas dime dinos disculpa display do does doing_it done duda
+    dude dunno e each earlier echa echar el else en en_este_momento en_realidad end_up ended_up
+    enough enseguida ensename ensenar ensenarme entonces era es esa ese especially esta
+    estado_haciendo estan estar estas este esto estos even_so eventually exact exacta exactamente
+    exactly exacto fast favor figure_out finally find find_out for forget forgot forgotten frankly
+    from fue fueron get get_back gets_back getting give glad go_ahead going_to gonna good_afternoon
+    good_evening good_morning got_it gracias gross guess gustaria guys ha haber habia habla hablame
+    hacer han hang happen_to has hasta_ahora hasta_la_fecha hay haya haz hazme hecho hello help
+    help_me helpful here hey hi hmm hola honest honestly hope i_need i_want i_would_like id_like
+    idea igualmente in in_plain_english in_simple_terms incluso indica indicame inform informame
+    interesa interested into is item just keen kind_of kindly know la las le lemme les let
+    let_me_know lets level like likely list lista listado listame little lo lol look_at look_up
+    looking looking_at los luego man market mas_o_menos mate may maybe me me_gustaria mercado might
+    mira mirar mismamente moment more_or_less mostrar mostrarme muestra muestrame muy nada_mas near
+    necesitaria necesito need net neta netas neto netos nice nos now nowadays nuestro o obviously of
+    oh ok okay olvidado olvide on one only onto open or os our_own out over overall_then oye pa para
+    pasame patrimonial patrimoniales perdon perdona perhaps pero please pls plz poco podemos podria
+    podrias ponme por porfa porfavor possible possibly precise precisely pregunta preguntar present
+    presently pretty probably provide puede puedes puedo pues pull pull_up queria question quick
+    quickly quiero quisiera quite quiza quizas rapido rather read real real_quick reales really
+    realmente recordar recuerdame recuerdo regarding related remember remind respecto_a right_now rn
+    roughly run sabe saber sabes sabria sabrias saca sacame se sea see seem seems seguro ser several
+    show sido siempre simple simplemente simply since_then sitting size so so_far sobre solamente
+    solo some somehow son soon sorry sort_of specific specifically still stuff su such sum_it sure
+    sus talk tambien tan tanto tbh te tell tema than thank_you thanks that the then there these
+    these_days things this those though through thx till_now tio to to_date todavia together truly
+    try trying tu u uh uhm um un una unas unos unsure until until_now up_to use used va_a vale_pues
+    vamos veas venga veo ver verdad very ves view vistazo_a walk wanna want want_to wants was way
+    well were whether while wise wish with within wonder wondering work_out wow xfa y ya yeah yes
+    yet yo yo_que you your
 """
 
 _CONCEPTS = {
@@ -56,26 +74,28 @@ _CONCEPTS = {
         ever todo toda todos todas global conjunto entero entera completo completa general full
         acumulado acumulada since_i_started desde_el_principio desde_que_empece""",
     "hold": """hold holding have got own owned possess left remaining hodl hodling sitting_on stored
-        keep kept held contain contains tengo tener tenemos tiene tienen poseo queda quedan guardo
-        guardado guardados dispongo""",
+        keep kept held contain contains tener tenemos tiene tienen queda quedan guardo guardado
+        guardados dispongo have_i_got""",
     "balance": "balance balances position stack bag stash saldo saldos posicion tenencia",
     "portfolio": """portfolio porfolio folio holdings bags investments investment net_worth wealth
         positions cartera portafolio portafolios patrimonio inversiones inversion posiciones
-        tenencias""",
+        tenencias inventory inventario""",
     "coins": """coin coins crypto cryptos cryptocurrency cryptocurrencies token tokens asset assets
         altcoins alts ones shitcoins moneda monedas cripto criptos criptomoneda criptomonedas
         criptodivisas activo activos criptoactivos""",
     "money": "money funds cash fiat dinero pasta fondos efectivo guita plata liquidez",
     "account": """account accounts wallet wallets exchange exchanges platform platforms cuenta
         cuentas monedero monederos billetera plataforma plataformas""",
-    "worth": """worth value valued valuation values equity add_up vale valen valor valorada valorado
+    "worth": """worth value valued valuation values equity vale valen valor valorada valorado
         valorados valoracion asciende suma suman equivale equivalen""",
     "would worth": "valdria valdrian valdra valdran",
     "would hold": "tendria tendre",
     "would gain": "ganaria sacaria perderia",
     "would pay": "pagaria tributaria",
     "price": """price prices priced quote quotes trading trading_at going_for rate px precio precios
-        cotiza cotizan cotizacion cotizaciones cuesta cuestan a_cuanto a_como""",
+        cotiza cotizan cotizacion cotizaciones cuesta cuestan a_cuanto a_como a_como_anda a_como_va
+        a_cuanto_anda a_cuanto_va""",
+    "what {coin} price": "whats_{coin}_at what_is_{coin}_at",
     "latest": "latest last live recent newest ultimo ultima ultimos ultimas reciente en_vivo",
     "today": "today todays hoy",
     "gain": """gain gains gained gaining profit profits profitable made make making earn earned
@@ -83,14 +103,14 @@ _CONCEPTS = {
         lost losing red down underwater under_water rekt ganado ganando gane gano ganar ganancia
         ganancias beneficio beneficios plusvalia plusvalias perdido perdiendo perdi pierdo perder
         perdida perdidas minusvalia minusvalias verde rojo numeros_rojos positivo negativo palmado
-        palmando palme sacado saque resultado resultados""",
+        palmando palme sacado saque resultado resultados sacando""",
     "realized": """realized realised realize realise locked_in realizado realizada realizados
         realizadas materializado materializadas""",
     "unrealized": """unrealized unrealised paper on_paper latente latentes no_realizado no_realizada
         no_realizados no_realizadas sin_realizar""",
     "return": """roi returns performance perform performed performing yield rentabilidad rendimiento
         rentable rinde rendido retorno""",
-    "doing": "doing going voy va van ido yendo marcha anda",
+    "doing": "doing going voy va van ido yendo marcha anda haciendo",
     "best": """best worst top_performer winner winners loser losers mejor mejores peor peores
         ganadora perdedora""",
     "most": """most biggest largest top main heaviest dominant smallest mayor mayores principal
@@ -100,11 +120,12 @@ _CONCEPTS = {
         picture glance resumen resume resumeme situacion estado vistazo panorama foto vision""",
     "detail": "detail details detailed info information detalle detalles informacion ficha",
     "kpi": """kpi kpis metrics metric indicators stats statistics key_figures key_numbers numbers
-        figures dashboard indicadores metricas estadisticas cifras numeros""",
+        figures dashboard indicadores metricas estadisticas cifras numeros win_rate
+        tasa_de_acierto""",
     "share": """percent percentage percentages pct share shares weight weights weighting weighted
         proportion fraction portion part exposure exposed dominance porcentaje porcentajes
         por_ciento peso pesos pesa pesan proporcion parte exposicion representa representan supone
-        represent represents make_up makes_up""",
+        represent represents make_up makes_up heavy too_much overweight demasiado""",
     "split": """allocation allocated split distribution distributed spread divided composition mix
         pie pie_chart made_up diversified diversification concentrated concentration reparto
         repartida repartido repartidas repartidos reparte distribucion distribuida distribuido
@@ -116,13 +137,14 @@ _CONCEPTS = {
         agencia_tributaria fisco modelo_100 cuota tax_office liability""",
     "declare": """declare declaring declared filing declaracion declaraciones declarar declaro
         presentar presento""",
-    "owe": """owe owed owing due bill debo deber toca tocara tengo_que have_to must a_pagar sale
-        clavar clava""",
+    "owe": """owe owed owing due bill deber toca tocara have_to must a_pagar sale clavar clava
+        set_aside put_aside devolver apartar reservar quitar quita cobrar cobra""",
     "pay": "pay paid paying pagar pago pague pagado pagare apoquinar",
     "report": "report reports reporting informe informes reporte",
     "base": "savings_base tax_base taxable_base base_del_ahorro base_imponible",
     "carry": """carry carried carry_forward carryforward carry_over offset offsets compensar
-        compensacion compenso arrastro arrastrar arrastradas pendientes""",
+        compensacion compenso arrastro arrastrar arrastradas pendientes anos_anteriores
+        previous_years""",
     "income": """income rewards reward staking interest airdrop airdrops ingresos recompensas
         intereses rendimientos rendimientos_del_capital capital_mobiliario""",
     "year": """year years yearly annual tax_year fiscal_year ano anos anio ejercicio ejercicios
@@ -130,23 +152,26 @@ _CONCEPTS = {
     "compare": """compare compared comparing comparison vs versus against difference differences
         differ between change changed side_by_side compara comparar comparame comparacion
         comparativa comparado comparada frente contra respecto diferencia diferencias entre cambio
-        cambiado cambia""",
+        cambiado cambia variado varia variacion""",
     "problem": """problem problems issue issues error errors wrong mistake mistakes warning warnings
         flag flags flagged inconsistency inconsistencies inconsistent anomalies anomaly broken
         defects discrepancies discrepancy mismatch odd weird fix alerts problema problemas errores
         fallo fallos falla mal incidencia incidencias aviso avisos inconsistencia inconsistencias
-        incoherencias anomalias descuadre descuadres raro alertas corregir arreglar advertencias""",
+        incoherencias anomalias descuadre descuadres raro alertas corregir arreglar advertencias
+        should_fix""",
     "sound": """integrity consistent correct clean reliable trust trustworthy healthy health quality
         valid accurate in_order fine sound sane ready good integridad coherente coherentes correcto
         correctos correcta correctas bien fiable fiables fiar fiarme calidad cuadra cuadran en_orden
-        limpio limpios listo listos consistentes""",
+        limpio limpios listo listos consistentes add_up adds_up sanity sanity_check cuadre
+        cuadren""",
     "review": "review audit verify validate revisa revisar revision audita comprueba verifica",
     "data": """data ledger records books import imports imported file files csv export exports
         bookkeeping datos dato registros libro contabilidad importacion importado importados
         importar archivo archivos fichero ficheros""",
     "missing": """missing miss gap gaps holes incomplete lack lacks lacking unknown complete falta
         faltan faltante faltantes faltando hueco huecos laguna lagunas incompleto incompleta
-        incompletos incompletas desconocido completos completas carecen""",
+        incompletos incompletas desconocido completos completas carecen forget_to_import
+        forgot_to_import partial parcial""",
     "not price": "unpriced unvalued sin_valorar",
     "history": "history historial historico historia timeline log",
     "lots": "lot lots tax_lots batches lote lotes queue cola tramos",
@@ -162,13 +187,15 @@ _CONCEPTS = {
     "cost": """cost costs cost_basis basis invested invest spent spend coste costes costo costado
         costaron coste_de_adquisicion base_de_coste invertido inverti invertir metido meti gastado
         gaste puesto put""",
-    "average": "average avg mean_price dca entry medio media promedio entrada",
+    "average": """average avg mean_price dca entry medio media promedio entrada per_coin per_unit
+        por_unidad unitario""",
     "breakeven": """breakeven break_even breaking_even broke_even even recover recoup money_back
         equilibrio punto_muerto recuperar recupero recupere umbral_de_rentabilidad a_cero en_tablas
         empatar ni_ganar_ni_perder en_paz""",
     "reach": """hit hits hitting reach reaches reached reaching goes go went gets touches climbs
         llega llegue llegara llegase llegar llegan alcanza alcance alcanzara alcanzase toque tocase
-        pone pusiera ponga estuviera estuviese valiera valiese fuera vuelve""",
+        pone pusiera ponga estuviera estuviese valiera valiese fuera vuelve how_high
+        gets_back_to""",
     "move": """rise rises rose rising pump pumps pumped moon moons jumps goes_up went_up go_up drop
         drops dropped fall falls fell crash crashes crashed dips dumps tanks goes_down went_down
         go_down sube suba subiera subiese subir suben baja baje bajara bajase bajar bajan cae caiga
@@ -210,6 +237,8 @@ _CONCEPTS = {
         comprados adquiri adquisiciones pille""",
     "much worth": "a_cuanto_asciende a_cuanto_ascienden",
     "first": "first oldest earliest first_time primera primer primero primera_vez antiguo antigua",
+    "my hold": "tengo poseo",
+    "my owe": "debo tengo_que",
     "": "spain spanish espana espanol espanola estimate estimated estimado estimada estimacion",
 }
 
@@ -222,6 +251,9 @@ class Lexicon:
             meanings.update({tuple(phrase.split("_")): parts for phrase in said.split()})
         self._phrases = Phrases(meanings)
         self.words = self._phrases.words()
+        self.filler = frozenset(
+            p[0] for p, meaning in meanings.items() if len(p) == 1 and not meaning
+        )
 
     def concepts(self, sentence: Sequence[str]) -> list[str]:
         """What the words mean, in order, leaving out filler and punctuation."""

@@ -13,6 +13,7 @@ from criptofolio_desktop.advisor.tools.arguments import Slot, Terms
 from criptofolio_desktop.advisor.tools.declaration import Tool
 from criptofolio_desktop.language import Language
 
+_LACKING_A_VALUE = 0.8
 _SURE_SCORE = 0.5
 _CLEAR_LEAD = 0.2  # how much nearer to a perfect score the best must be than the next
 
@@ -57,6 +58,7 @@ class Matcher:
             for part in (groups[: len(tools)], groups[len(tools) :])
         )
         self._beyond = beyond - ours
+        self.filler = self._lexicon.filler
         self.words = self._lexicon.words.union(
             NUMBER_WORDS,
             (word for group in said for example in group for word in example),
@@ -65,6 +67,11 @@ class Matcher:
 
     def concepts(self, sentence: Sentence) -> list[str]:
         return self._lexicon.concepts([w if isinstance(w, str) else w.slot for w in sentence])
+
+    def knows_every_word(self, sentence: Sentence) -> bool:
+        return all(
+            word in self.words for word in sentence if isinstance(word, str) and word.isalpha()
+        )
 
     def is_in_reach(self, sentence: Sentence) -> bool:
         return self._beyond.isdisjoint(self.concepts(sentence))
@@ -85,11 +92,16 @@ class Matcher:
         candidates = []
         for match in self._scorer.matches(self.concepts(sentence), groups):
             target = self._targets[match.group]
+            # A tool whose every example names a coin is less likely when no coin is named.
+            lacks_a_value = not any(
+                signature <= slots for signature in self._signatures[match.group]
+            )
+            score = match.score * (_LACKING_A_VALUE if lacks_a_value else 1)
             fits = isinstance(target, Topic) or (
                 any(slots <= signature for signature in self._signatures[match.group])
                 and match.unexplained.isdisjoint(self._beyond)
             )
-            candidates.append(Candidate(target, match.score, mentions, fits))
+            candidates.append(Candidate(target, score, mentions, fits))
         return candidates
 
 

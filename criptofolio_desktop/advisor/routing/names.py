@@ -30,7 +30,8 @@ _SHORTEST_PREFIX = 4
 
 
 class Names:
-    def __init__(self, vocabulary: Vocabulary, ordinary: Set[str]) -> None:
+    def __init__(self, vocabulary: Vocabulary, ordinary: Set[str], filler: Set[str]) -> None:
+        self._filler = filler
         self._ordinary = ordinary
         self._everyday = set(_EVERYDAY.split())
         coins = {ticker: assets.canonical(ticker) for ticker in (*assets.NAMES, "XBT")}
@@ -77,6 +78,8 @@ class Names:
         if token.isupper() and len(token) <= 5:  # a ticker is not a typo
             return word
         respelled = respell(word, self._known)
+        if respelled in self._filler and not set(word) <= set(respelled):
+            return word  # a word that matters would vanish: "marker" is not "market"
         is_plural = word == f"{respelled}s"
         is_short_name = len(respelled) < 6 and respelled not in self._ordinary
         return word if is_short_name and not is_plural else respelled

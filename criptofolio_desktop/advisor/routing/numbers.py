@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence
 from criptofolio_desktop.advisor.routing.words import Phrases
-from criptofolio_desktop.advisor.tools.arguments import CURRENCY_NAMES, FIRST_YEAR, Slot
+from criptofolio_desktop.advisor.tools.arguments import CURRENCY_NAMES, Slot
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.typed_numbers import read_typed_number
-from criptofolio_desktop.portfolio.values import EXACT, plain
+from criptofolio_desktop.portfolio.values import EXACT, FIRST_YEAR, plain
 
 _YEARS_BACK = {
     0: "this year, this tax year, current year, year to date, ytd, este ano, este ejercicio, "
@@ -73,7 +73,7 @@ def mark_numbers(sentence: Sentence, language: Language | None, today: date) -> 
 
 
 def _is_number(said: list[str], at: int) -> bool:
-    if said[at] in ("a", "un", "one"):  # "a million"
+    if said[at] in ("a", "un", "al", "one"):  # "a million"
         return "".join(said[at + 1 : at + 2]) in _AFTER_ONE
     return said[at].lstrip("-.")[:1].isdecimal() and said[at] not in _FORMS
 
@@ -81,7 +81,9 @@ def _is_number(said: list[str], at: int) -> bool:
 def _currency_alone(said: list[str], at: int) -> Sentence:
     """It names cash in "how many euros?", and nothing that a tool needs in "worth in euros"."""
     before_a_number = at + 1 < len(said) and _is_number(said, at + 1)
-    is_a_unit = at > 0 and said[at - 1] in ("in", "en", Slot.COIN)
+    if said[at - 1 : at] == [Slot.COIN] and not before_a_number:
+        return ["price"]  # a pair, as in "ETH/EUR"
+    is_a_unit = at > 0 and said[at - 1] in ("in", "en")
     if before_a_number or is_a_unit or not said[at].isalpha():
         return []
     return [Mention(Slot.COIN, _CURRENCIES[said[at]])]

@@ -21,13 +21,12 @@ from criptofolio_desktop.language import Text
 
 _LONGEST_QUESTION = 120  # in tokens; anything longer is for a model to read
 _MOST_CLAUSES = 4
-_WHOLE_SCORE = 0.85  # a sentence this close to one example is one question
+_WHOLE_SCORE = 0.95  # a sentence this close to one example is one question
 _WORTH_A_GUESS = 0.3
 _CONTEXT_BONUS = 0.25
 _GENERAL = frozenset(("total", "portfolio", "coins", "data"))  # these are never about one coin
 _STOPS = ("?", ".", "!", ";")
 _JOINS = (",", "and", "y", "also", "tambien", "ademas", "plus", "then", "luego")
-_QUESTION_WORDS = ("what", "which", "much", "how", "when", "where")
 # All that a follow-up says besides its new value: "what about ETH?", "¿y si llega a 200k?"
 _FOLLOW_UP = frozenset(
     ("what", "how", "if", "reach", "move", "my", "it", "year", "same", "instead", "mismo", "igual")
@@ -45,7 +44,7 @@ def route(
     if len(typed) > _LONGEST_QUESTION:
         return Route(guesses=STARTER_QUESTIONS)
     matcher = _matcher(tuple(tools))
-    named = Names(vocabulary, matcher.words).mark(typed)
+    named = Names(vocabulary, matcher.words, matcher.filler).mark(typed)
     sentence = mark_numbers(named, detect_language(question), vocabulary.today)
     router = _Router({tool.name: tool for tool in tools}, matcher, vocabulary)
     return router.route(sentence, previous_calls)
@@ -67,8 +66,7 @@ class _Router:
         clauses = self._clauses(sentence)
         if not 1 < len(clauses) <= _MOST_CLAUSES:
             return whole
-        asks_again = any(self.matcher.concepts(c)[0] in _QUESTION_WORDS for c in clauses[1:])
-        if whole.sure and not asks_again and self.matcher.rank(sentence).score >= _WHOLE_SCORE:
+        if whole.sure and self.matcher.rank(sentence).score >= _WHOLE_SCORE:
             return whole
         return self._several_questions(clauses, previous) or whole
 
@@ -78,7 +76,11 @@ class _Router:
         clauses: list[Sentence] = [[]]
         for at, item in enumerate(sentence):
             clauses[-1].append(item)
-            if item in cuts and not (item in _JOINS and _continues_a_list(sentence, at)):
+            if item not in cuts:
+                continue
+            # One word is rarely a question of its own: "gains and losses in 2024".
+            is_whole = len(self.matcher.concepts(clauses[-1])) > 1
+            if item in _STOPS or (is_whole and not _continues_a_list(sentence, at)):
                 clauses.append([])
         return [clause for clause in clauses if self.matcher.concepts(clause)]
 
@@ -109,7 +111,9 @@ class _Router:
         ranking = self._rank(sentence, earlier)
         winner = ranking.winner
         if winner and isinstance(winner.target, Tool):
-            return self._call(winner.target, winner.mentions, earlier)
+            # "The price of a Tesla" is not about the coin that was last discussed.
+            understood = self.matcher.knows_every_word(sentence)
+            return self._call(winner.target, winner.mentions, earlier if understood else [])
         return self._unsure(sentence, ranking)
 
     def _follow_up(self, sentence: Sentence, tool: Tool, earlier: list[Mention]) -> Route | None:

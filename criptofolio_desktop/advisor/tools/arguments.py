@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic.alias_generators import to_camel
 
 from criptofolio_desktop.portfolio.assets import FIAT, symbol_of
+from criptofolio_desktop.portfolio.values import FIRST_YEAR, LAST_YEAR, is_sane
 
-FIRST_YEAR = 2009
 CURRENCY_NAMES = {
     "EUR": ("€", "euro", "euros", "eur", "pavos"),
     "USD": ("$", "dollar", "dollars", "dolar", "dolares", "dólar", "dólares", "usd", "bucks"),
@@ -72,7 +72,7 @@ def _listed(coins: object) -> object:
 
 
 def _plain_price(price: Decimal) -> Decimal:
-    if price and not -18 <= price.adjusted() < 15:
+    if not is_sane(price):
         raise ValueError("that is not a believable price for one coin")
     return price if price else Decimal(0)
 
@@ -89,7 +89,7 @@ Symbols = Annotated[
 AccountName = Annotated[
     str, Slot.ACCOUNT, Field(min_length=1, max_length=64, description="Exchange or wallet name")
 ]
-Year = Annotated[int, Slot.YEAR, Field(ge=FIRST_YEAR, le=2100, description="Four-digit year")]
+Year = Annotated[int, Slot.YEAR, Field(ge=FIRST_YEAR, le=LAST_YEAR, description="Four-digit year")]
 UnitPrice = Annotated[
     Decimal,
     Slot.PRICE,

@@ -92,12 +92,13 @@ def _row(position: Position) -> dict[str, object]:
 
 
 def _bullet(position: Position) -> Line:
-    share: Part = position.quantity if position.weight.value is None else position.weight
+    if position.weight.value is None:
+        return position.bullet()
     return Line(
         "**{coin}**: {share}, {worth}",
         "**{coin}**: {share}, {worth}",
         coin=position.symbol,
-        share=share,
+        share=position.weight,
         worth=position.worth(),
     )
 
@@ -131,6 +132,8 @@ TOOL = Tool(
         how much of my portfolio is in stablecoins
         what share is in stablecoins
         is my portfolio well diversified
+        top holdings
+        am I overweight in {coin}
         """,
         """
         ¿Cómo se reparte mi cartera?

@@ -129,6 +129,7 @@ TOOL = Tool(
         average buy price of my {coin}
         what did I pay on average per {coin}
         my {coin} entry price
+        what does {coin} have to reach for me not to lose money
         """,
         """
         ¿Cuál es mi precio de equilibrio en {coin}?
@@ -141,6 +142,7 @@ TOOL = Tool(
         a cuánto tiene que estar {coin} para no perder dinero
         a qué precio tengo que vender {coin} para no perder
         a qué precio dejo de perder con {coin}
+        cuánto le falta a {coin} para recuperar
         """,
     ),
 )

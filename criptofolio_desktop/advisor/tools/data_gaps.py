@@ -65,7 +65,10 @@ async def _find_gaps(context: ToolContext, arguments: Paged) -> Draft:
             *more_bullet(listing.marks),
             *map(group_bullet, groups),
         ],
-        details=[*unvalued_notes(lacking), *unknown_cost_notes(lacking)],
+        details=[
+            *unvalued_notes(lacking, in_totals=False),
+            *([] if groups else unknown_cost_notes(lacking)),
+        ],
         notes=[ONLY_IMPORTED],
         verdict=Text("Some data is missing", "Faltan datos")
         if has_gaps
@@ -134,6 +137,7 @@ TOOL = Tool(
         why is my total partial
         why does {coin} have no price
         what else do I need to import
+        is anything missing from {account}
         """,
         """
         ¿Falta algo en mis datos?
@@ -145,6 +149,7 @@ TOOL = Tool(
         a qué monedas les falta el precio
         qué precios faltan
         por qué mi {coin} no tiene valor
+        por qué el total está incompleto
         """,
     ),
 )

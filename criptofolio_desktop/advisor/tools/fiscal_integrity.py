@@ -95,6 +95,8 @@ TOOL = Tool(
         any problems with my {year} tax report
         are there errors in my {account} import
         do I have negative balances or duplicate transactions
+        does it all add up
+        what should I correct
         """,
         """
         ¿Hay problemas en mis datos?
@@ -109,6 +111,8 @@ TOOL = Tool(
         revisa mis datos fiscales
         revisa si hay errores en mis operaciones
         qué tengo que corregir antes de declarar
+        hay algo que no está bien
+        son fiables mis cifras
         """,
     ),
 )

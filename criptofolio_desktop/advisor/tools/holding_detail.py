@@ -126,6 +126,8 @@ def _location_rows(places: Sequence[tuple[str | None, Figure]]) -> list[dict[str
 
 
 def _kept(places: Sequence[tuple[str | None, Figure]]) -> Line:
+    if len(places) == 1:
+        return Line("It is all in {x}.", "Todo está en {x}.", x=places[0][0] or _OWN_WALLET)
     each: list[Part] = [
         Line("{held} in {account}", "{held} en {account}", held=held, account=name or _OWN_WALLET)
         for name, held in places
@@ -195,6 +197,7 @@ TOOL = Tool(
         where is my {coin}
         which accounts hold my {coin}
         what is my profit on {coin}
+        which wallet is my {coin} in
         """,
         """
         ¿Cuánto {coin} tengo?
@@ -213,6 +216,8 @@ TOOL = Tool(
         cuánto me costaron mis {coin}
         dónde tengo mis {coin}
         cuánto he ganado con {coin}
+        en qué cuenta están mis {coin}
+        qué tal va mi {coin}
         """,
     ),
 )

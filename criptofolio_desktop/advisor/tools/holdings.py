@@ -67,13 +67,16 @@ class Position:
     def worth(self) -> Part:
         if self.holding.unvalued or not self.holding.price:
             why = WHY_UNVALUED[self.holding.unvalued or Unvalued.NO_PRICE]
-            return Line("not valued ({why})", "sin valorar ({why})", why=why)
+            return Line("{why}, so not valued", "{why}, así que no se valora", why=why)
         return Line(
             "{value} (price of {day})",
             "{value} (precio del {day})",
             value=self.value,
             day=self.holding.price.day,
         )
+
+    def bullet(self) -> Line:
+        return Line("**{held}**: {x}", "**{held}**: {x}", held=self.quantity, x=self.worth())
 
     def price_date(self) -> list[Part]:
         price = self.holding.price
@@ -107,10 +110,7 @@ class Listing:
         }
 
     def bullets(self) -> list[Part]:
-        coins: list[Part] = [
-            Line("**{held}**: {worth}", "**{held}**: {worth}", held=p.quantity, worth=p.worth())
-            for p in self.positions
-        ]
+        coins = (position.bullet() for position in self.positions)
         return [*coins, *more_bullet(self.marks), *map(in_cash, self.cash)]
 
     def table(self) -> list[dict[Text, Part]]:
@@ -192,10 +192,10 @@ def unknown_cost_notes(holdings: Sequence[Holding]) -> list[Part]:
         return []
     return [
         Line(
-            "The cost of some or all of your {coins} is unknown, and gains leave that part out: "
-            "import the export that shows the purchase.",
-            "No conozco el coste de una parte o de todo tu saldo de {coins}, y las ganancias no la "
-            "cuentan: importa el archivo en el que aparece la compra.",
+            "Some units of {coins} have no known cost and are left out of the gain: import the "
+            "export that shows their purchase.",
+            "Hay unidades de {coins} sin coste conocido, que no cuentan en la ganancia: importa "
+            "el archivo en el que aparece su compra.",
             coins=coins,
         )
     ]

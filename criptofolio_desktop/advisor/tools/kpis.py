@@ -25,7 +25,7 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.views import Completeness, Kpis
 
 _INCOME = Text("Rewards and other income", "Recompensas y otros ingresos")
-_EXPENSES = Text("Other fees and lost coins", "Otras comisiones y monedas perdidas")
+_EXPENSES = Text("Less other fees and lost coins", "Menos otras comisiones y monedas perdidas")
 _INVESTED = Text("Paid for coins", "Pagado por monedas")
 _WITHDRAWN = Text("Received from sales", "Cobrado por ventas")
 _RETURN = Text("Return on what you paid", "Rentabilidad sobre lo pagado")
@@ -198,6 +198,9 @@ TOOL = Tool(
         how much have I earned from staking rewards
         which of my coins is my biggest winner
         how much have I put into crypto
+        total gains
+        best performer
+        which coin am I losing the most on
         """,
         """
         ¿Cuánto he ganado?
@@ -217,6 +220,8 @@ TOOL = Tool(
         cuál es mi peor inversión
         cuál es el coste total de mi cartera
         cuánto dinero he invertido
+        balance de ganancias y pérdidas
+        con qué moneda gano más
         """,
     ),
 )

@@ -34,6 +34,10 @@ _SOURCES = {
         "Prices come from your own transactions and are not live.",
         "Los precios salen de tus propias operaciones y no son en tiempo real.",
     ),
+    PriceSource.PEG: Text(
+        "A stablecoin with no other price is taken at the value that it is pegged to.",
+        "Una stablecoin sin otro precio se valora a su paridad.",
+    ),
     PriceSource.TYPED: Text(
         "The prices that you typed in are used as they are.",
         "Los precios que escribiste se usan tal cual.",

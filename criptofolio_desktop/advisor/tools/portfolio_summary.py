@@ -107,6 +107,9 @@ TOOL = Tool(
         where do I stand
         what is my crypto portfolio
         what are my crypto holdings worth
+        do I have any coins
+        my crypto holdings
+        what is my net worth in coins
         """,
         """
         ¿Qué tengo?
@@ -125,6 +128,7 @@ TOOL = Tool(
         cuánto tengo de cada moneda
         saldo total de todas mis cuentas
         cuánto dinero tengo entre todas las cuentas
+        en qué tengo invertido mi dinero
         """,
     ),
 )

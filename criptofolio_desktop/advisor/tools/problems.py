@@ -27,7 +27,12 @@ def group_bullet(group: ProblemGroup) -> Line:
     if group.assets:
         cases = Line("{n} in {coins}", "{n} en {coins}", n=cases, coins=some_of(group.assets))
     if group.severity is Severity.NOTICE:
-        cases = Line("Just a notice, {cases}", "Solo un aviso, {cases}", cases=cases)
+        return Line(
+            "Just a notice, {cases}: {meaning}",
+            "Solo un aviso, {cases}: {meaning}",
+            cases=cases,
+            meaning=group.meaning,
+        )
     return Line(
         "**{cases}**: {meaning} {remedy}",
         "**{cases}**: {meaning} {remedy}",

@@ -30,6 +30,7 @@ from criptofolio_desktop.advisor.tools.years import (
     YearFigures,
     ask_comparison,
     ask_year,
+    causes,
     coverage_notes,
     why_no_tax,
     year_to_file,
@@ -47,18 +48,15 @@ _ASSUMED_SCALE = Text(
     "That year's tax scale is not known yet, so I used the latest one.",
     "Aún no se conoce la escala de ese año, así que he usado la última.",
 )
-_WHY_INCOMPLETE = {
-    Completeness.AT_MOST: Text(
-        "**Not ready to file**: some costs are unknown and count as zero, so these figures are "
-        "a ceiling.",
-        "**No está listo para presentar**: hay costes desconocidos que cuentan como cero, así que "
+_NOT_READY = {
+    Completeness.AT_MOST: Line(
+        "**Not ready to file**: unknown costs count as zero, so these figures are a ceiling.",
+        "**No está listo para presentar**: los costes desconocidos cuentan como cero, así que "
         "estas cifras son un máximo.",
     ),
-    Completeness.PARTIAL: Text(
-        "**Not ready to file**: some transactions have no known value, so these figures are "
-        "partial.",
-        "**No está listo para presentar**: hay operaciones sin valor conocido, así que estas "
-        "cifras son parciales.",
+    Completeness.PARTIAL: Line(
+        "**Not ready to file**: some values are unknown, so these figures are partial.",
+        "**No está listo para presentar**: faltan valores, así que estas cifras son parciales.",
     ),
 }
 
@@ -152,7 +150,10 @@ def _verdict(figures: YearFigures) -> Part:
 def _sources(figures: YearFigures, taxed: bool) -> list[Part]:
     year = figures.year
     said: list[Part] = []
-    if year.disposal_count or year.net_gain:
+    if not year.complete and (year.disposal_count or year.net_gain):
+        result = gain_or_loss(figures.net_gain)
+        said.append(Line("Sales and swaps: {x}", "Ventas y permutas: {x}", x=result))
+    elif year.disposal_count or year.net_gain:
         said.append(
             Line(
                 "Sales and swaps: {result}, from {proceeds} received against a cost of {cost}",
@@ -242,19 +243,9 @@ def _tax_rules(figures: YearFigures) -> dict[str, object]:
 def _incompleteness(year: TaxYear) -> list[Part]:
     if year.complete:
         return []
-    said: list[Part] = [_WHY_INCOMPLETE[year.completeness]]
-    if year.unvalued:
-        units = some_of([quantity(amount.quantity, amount.asset) for amount in year.unvalued])
-        said.append(Line("Left unvalued: {units}.", "Quedan sin valorar: {units}.", units=units))
-    if year.incomplete_earlier_years:
-        said.append(
-            Line(
-                "An unknown loss may carry over from {years}.",
-                "Puede arrastrarse una pérdida desconocida de {years}.",
-                years=year.incomplete_earlier_years,
-            )
-        )
-    return [*said, *dict.fromkeys(group.remedy for group in year.reasons)]
+    units = some_of([quantity(amount.quantity, amount.asset) for amount in year.unvalued])
+    unvalued = Line("Left unvalued: {units}.", "Quedan sin valorar: {units}.", units=units)
+    return [_NOT_READY[year.completeness], *([unvalued] if units else []), *causes([year])]
 
 
 def _disposal_row(disposal: Disposal, year: int) -> dict[str, object]:
@@ -306,13 +297,14 @@ TOOL = Tool(
         what were my capital gains in {year}
         how much did I make in {year}
         realised gains {year}
-        total net taxable gains for {year}
+        taxable gains for {year}
         did I lose money in {year}
         what is my savings base for {year}
         how much staking income did I get in {year}
         what losses can I carry forward
         how much did the taxman take in {year}
         numbers for my {year} tax return
+        how much should I put aside for tax
         """,
         """
         ¿Cuánto tengo que pagar a Hacienda por {year}?
@@ -337,6 +329,10 @@ TOOL = Tool(
         rendimientos del capital de {year}
         tengo pérdidas pendientes de compensar de {year}
         datos para la declaración de {year}
+        tengo que pagar algo a Hacienda
+        cuánto puedo compensar
+        ganancias del ejercicio {year}
+        hay algo que pagar a Hacienda
         """,
     ),
 )

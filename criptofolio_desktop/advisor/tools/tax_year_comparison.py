@@ -22,6 +22,7 @@ from criptofolio_desktop.advisor.tools.years import (
     ESTIMATE,
     YearFigures,
     ask_year,
+    causes,
     coverage_notes,
     why_no_tax,
 )
@@ -90,7 +91,7 @@ async def _compare(context: ToolContext, arguments: _Arguments) -> Draft:
         bullets=[_year_bullet(YearFigures(year), taxed) for year in years],
         details=[
             *(note for y in (a, b) for note in coverage_notes(y, accounts, context.today)),
-            *dict.fromkeys(group.remedy for year in years for group in year.reasons),
+            *causes(years),
         ],
         notes=[ESTIMATE if taxed else why_no_tax(context)],
         verdict=verdict,
@@ -168,6 +169,7 @@ TOOL = Tool(
         which year was better, {year} or {year}
         compare it with {year}
         compare my tax years
+        did my tax go down from {year} to {year}
         """,
         """
         Compara {year} y {year}

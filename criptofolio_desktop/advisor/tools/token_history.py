@@ -24,6 +24,7 @@ from criptofolio_desktop.portfolio.values import ZERO, Kind
 from criptofolio_desktop.portfolio.views import Lot
 
 _MOST_SPOKEN = 10
+_UNSPOKEN = Text("and the rest, not listed here", "y el resto, que no aparece aquí")
 _LOTS = Text("Lots", "Lotes")
 _LEFT = Text("Left", "Queda")
 _UNIT_COST = Text("Unit cost", "Coste unitario")
@@ -124,7 +125,7 @@ async def _list_lots(context: ToolContext, arguments: _Arguments) -> Draft:
         ],
         bullets=[
             *(lot.bullet() for lot in spoken),
-            *([Text("and more", "y otros más")] if page.offset + len(spoken) < page.total else []),
+            *([_UNSPOKEN] if page.offset + len(spoken) < page.total else []),
         ],
         notes=unknown_cost_notes([holding] if holding else []),
         verdict=how_many,

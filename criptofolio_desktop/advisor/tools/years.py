@@ -111,6 +111,24 @@ def coverage_notes(year: int, accounts: Sequence[Account], today: date) -> list[
     ]
 
 
+def causes(years: Sequence[TaxYear]) -> list[Part]:
+    """Why these years are incomplete, and how to mend them."""
+    groups = {group.flag: group for year in years for group in year.reasons}
+    said: list[Part] = [text for group in groups.values() for text in (group.meaning, group.remedy)]
+    earlier = {before for year in years for before in year.incomplete_earlier_years}
+    if unnamed := sorted(earlier - {year.year for year in years}):
+        said.append(
+            Line(
+                "The data for {years} is incomplete, and an unknown loss may carry over from it: "
+                "ask me what problems your data has.",
+                "Los datos de {years} están incompletos, y pueden arrastrar una pérdida "
+                "desconocida: pregúntame qué problemas hay en tus datos.",
+                years=unnamed,
+            )
+        )
+    return said
+
+
 def ask_year(year: int) -> Line:
     return Line("What is my tax for {year}?", "¿Cuánto pago por {year}?", year=year)
 
