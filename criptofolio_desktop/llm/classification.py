@@ -82,8 +82,6 @@ _RULES = (
     ),
     _Rule(Kind.MODEL_NOT_FOUND, (404,)),
     _Rule(Kind.MODEL_NOT_FOUND, code="model_not_found|model_decommissioned"),
-    # How Ollama says, inside a download's stream, that the library has no such model.
-    _Rule(Kind.MODEL_NOT_FOUND, says="pull model manifest: file does not exist"),
     _Rule(Kind.AUTH_REJECTED, (401, 403)),
     _Rule(Kind.RATE_LIMITED, (429,), may_heal=True),
     _Rule(Kind.RATE_LIMITED, code="rate_limit_exceeded|rate_limit_error", may_heal=True),

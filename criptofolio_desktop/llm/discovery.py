@@ -2,23 +2,21 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
 
 from criptofolio_desktop.llm.chain import BUILTIN_ENTRY
-from criptofolio_desktop.llm.classification import fault_in_stream
 from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.llm.entry import Entry
 from criptofolio_desktop.llm.events import Record
 from criptofolio_desktop.llm.failures import EntryUnusable
-from criptofolio_desktop.llm.faults import Fault, ended_early
-from criptofolio_desktop.llm.framing import NdjsonFramer
+from criptofolio_desktop.llm.faults import Fault
 from criptofolio_desktop.llm.listing import ListedModel, list_models
 from criptofolio_desktop.llm.ollama_daemon import ModelFacts, daemon_version, model_facts
+from criptofolio_desktop.llm.ollama_pull import PullProgress, pull
 from criptofolio_desktop.llm.probe import ProbeResult, probe
 from criptofolio_desktop.llm.providers import BUILTIN, CUSTOM
 from criptofolio_desktop.llm.routes import Route
-from criptofolio_desktop.llm.wire_json import as_count, as_text
 
 __all__ = [
     "USUAL_SERVERS",
@@ -33,13 +31,6 @@ __all__ = [
 USUAL_SERVERS = {"LM Studio": "http://127.0.0.1:1234/v1", "llama.cpp": "http://127.0.0.1:8080/v1"}
 
 _DETECT_SECONDS = 2
-_PULL_SILENCE_SECONDS = 600  # checking a large download's digest prints nothing
-
-
-@dataclass(frozen=True, slots=True)
-class PullProgress:
-    completed_bytes: int
-    total_bytes: int  # grows as the daemon reaches each layer
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,29 +69,10 @@ class Discovery:
 
     async def ollama_pull(self, route: Route) -> AsyncGenerator[PullProgress, None]:
         """Ends when the model is ready. To cancel, close it; the daemon resumes next time."""
-        framer, body = NdjsonFramer(), {"model": route.entry.model_id, "stream": True}
-        completed: dict[str, int] = {}
-        total: dict[str, int] = {}
         with _explained(route):
-            async with self._connector.open(
-                route, "/api/pull", body, seconds=_PULL_SILENCE_SECONDS
-            ) as response:
-                chunks = response.aiter_bytes()
-                while True:
-                    async with asyncio.timeout(_PULL_SILENCE_SECONDS):
-                        chunk = await anext(chunks, b"")
-                    for event in framer.feed(chunk) if chunk else framer.close():
-                        if event.get("error"):
-                            raise fault_in_stream(event)
-                        if event.get("status") == "success":
-                            return
-                        if size := as_count(event.get("total")):
-                            layer = as_text(event.get("digest"))
-                            total[layer] = size
-                            completed[layer] = min(as_count(event.get("completed")) or 0, size)
-                            yield PullProgress(sum(completed.values()), sum(total.values()))
-                    if not chunk:
-                        raise ended_early()
+            async with aclosing(pull(self._connector, route)) as steps:
+                async for progress in steps:
+                    yield progress
 
     async def find_servers(self) -> tuple[FoundServer, ...]:
         """The OpenAI-compatible servers that answer on their usual ports."""

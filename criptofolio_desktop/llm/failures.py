@@ -302,8 +302,8 @@ class Skipped:
 class EntryUnusable(UserError):
     """A listing, a check or a download could not be done."""
 
-    def __init__(self, skipped: Skipped) -> None:
-        super().__init__(skipped.text)
+    def __init__(self, skipped: Skipped, text: Text | None = None) -> None:
+        super().__init__(text or skipped.text)
         self.skipped = skipped
 
 

@@ -8,6 +8,7 @@ from collections.abc import AsyncGenerator, Callable
 from criptofolio_desktop.llm.messages import AssistantMessage, ChatRequest, ToolResult
 
 _TOKENS_PER_TURN = 8
+_TEMPLATE_TOKENS = 32
 _ROOM_TO_ANSWER = 512
 _SHRINK_TO = 0.75
 _DIGITS, _PUNCTUATION = string.digits.encode(), string.punctuation.encode()
@@ -18,7 +19,7 @@ def estimate_tokens(text: str) -> int:
     data = text.encode(errors="replace")
     digits = len(data) - len(data.translate(None, _DIGITS))
     marks = len(data) - len(data.translate(None, _PUNCTUATION))
-    return math.ceil(digits + marks / 2 + (len(data) - digits - marks) / 3)
+    return math.ceil(digits + marks * 2 / 3 + (len(data) - digits - marks) / 3)
 
 
 def estimate_request(request: ChatRequest) -> int:
@@ -28,7 +29,7 @@ def estimate_request(request: ChatRequest) -> int:
         if isinstance(message, AssistantMessage):
             texts += [call.name + call.arguments for call in message.tool_calls]
     texts += [tool.name + tool.description + json.dumps(tool.parameters) for tool in request.tools]
-    return sum(estimate_tokens(text) + _TOKENS_PER_TURN for text in texts)
+    return _TEMPLATE_TOKENS + sum(estimate_tokens(text) + _TOKENS_PER_TURN for text in texts)
 
 
 class Forms:

@@ -1,5 +1,6 @@
 """One entry during one run: what has been learnt about it, and the prompts that follow."""
 
+from criptofolio_desktop.llm.chain import DEFAULT_CONTEXT_WINDOW
 from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.llm.dialects.base import Prompt
 from criptofolio_desktop.llm.dialects.registry import WIRES, dialect_of
@@ -24,8 +25,10 @@ class Link:
         self._connector = connector
         self._is_ready = False
         self._model = entry.model_id
-        self._context_window = entry.context_window
-        self._capacity = entry.context_window or entry.context_size
+        # The Test button can be pressed before a window has been typed.
+        window = entry.context_window or DEFAULT_CONTEXT_WINDOW
+        self._context_window = window if entry.needs_context_window else None
+        self._capacity = self._context_window or entry.context_size
         self._refuses_overflow = False
         self._mends: frozenset[Mend] = frozenset()
 

@@ -1,5 +1,6 @@
 """The models that a provider offers, as far as it says."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
@@ -7,7 +8,7 @@ from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.llm.dialects.ollama import is_forwarded
 from criptofolio_desktop.llm.failures import FailureKind
 from criptofolio_desktop.llm.faults import Fault
-from criptofolio_desktop.llm.providers import OLLAMA, OPENCODE, Dialect, has_cloud_suffix
+from criptofolio_desktop.llm.providers import CUSTOM, OLLAMA, OPENCODE, Dialect, has_cloud_suffix
 from criptofolio_desktop.llm.routes import Route
 from criptofolio_desktop.llm.wire_json import Json, as_count, as_object, as_objects, as_text
 
@@ -46,6 +47,9 @@ async def list_models(connector: Connector, route: Route) -> tuple[ListedModel, 
     else:
         rows = await _all_pages(connector, route)
         models = [_model(row, provider is OPENCODE) for row in rows if _can_chat(row)]
+        if provider is CUSTOM and rows:
+            sizes = await _sizes_stated_elsewhere(connector, route, rows)
+            models = [replace(m, context_size=sizes.get(m.id) or m.context_size) for m in models]
     by_id = {model.id: model for model in models if model.id and model.id.isprintable()}
     return tuple(by_id[name] for name in sorted(by_id, key=str.casefold))
 
@@ -65,6 +69,27 @@ async def _all_pages(connector: Connector, route: Route) -> list[Json]:
         else:
             break
     return rows
+
+
+async def _sizes_stated_elsewhere(
+    connector: Connector, route: Route, rows: list[Json]
+) -> dict[str, int | None]:
+    """llama.cpp and LM Studio tell the window in force only outside `/v1`."""
+    root = replace(route, address=route.address.removesuffix("/v1"))
+    with suppress(Fault):
+        match rows[0].get("owned_by"):
+            case "llamacpp":
+                settings = (await connector.fetch(root, "/props")).get(
+                    "default_generation_settings"
+                )
+                size = as_count(as_object(settings).get("n_ctx"))
+                return {as_text(row.get("id")): size for row in rows}
+            case "organization_owner":
+                rows = _rows(await connector.fetch(root, "/api/v0/models"), "data")
+                return {
+                    as_text(r.get("id")): as_count(r.get("loaded_context_length")) for r in rows
+                }
+    return {}
 
 
 def _rows(page: Json, key: str) -> list[Json]:

@@ -94,13 +94,11 @@ class _Reader(Reader):
             if _is_call(item)
         ]
 
-    def state(self) -> list[Json]:
-        # Without its content, a reasoning item refers to something that OpenAI did not store.
-        return [
-            item
-            for item in self._items
-            if item.get("type") != "reasoning" or item.get("encrypted_content")
-        ]
+    def state(self) -> list[Json] | None:
+        # Without its content, a reasoning item refers to something that OpenAI did not store,
+        # and so do the ids of the items that follow it.
+        reasoning = [item for item in self._items if item.get("type") == "reasoning"]
+        return self._items if all(item.get("encrypted_content") for item in reasoning) else None
 
     def _finish(self, response: Json, status: object) -> str:
         usage = as_object(response.get("usage"))
