@@ -16,7 +16,7 @@ _BUSY_MILLISECONDS = 10_000
 
 _DAMAGED = Text(
     "{path} is damaged or belongs to another vault. It was left as it is: restore it from a copy.",
-    "{path} está dañado o pertenece a otra bóveda. No se ha tocado: restáuralo desde una copia.",
+    "{path} está dañado o pertenece a otra caja fuerte. No se ha tocado: restaura una copia.",
 )
 _TOO_NEW = Text(
     "{path} was written by a newer Criptofolio. It was left as it is: update the app to open it.",
@@ -27,7 +27,7 @@ _IN_USE = Text(
     "Otra ventana u orden de Criptofolio está usando {path}. Ciérrala y vuelve a intentarlo.",
 )
 _UNWRITABLE = Text(
-    "{path} cannot be opened or written. Check that its disk has room and that you may write there.",
+    "{path} cannot be opened or written. Check that there is room and that you may write there.",
     "No se puede abrir ni escribir {path}. Comprueba que hay espacio y que tienes permiso.",
 )
 
@@ -84,6 +84,10 @@ class DatabaseFile:
         with self.explained(), closing(DatabaseFile(self.path)._connect()) as plain:
             self._copy(plain, twin)
         twin.replace(self.path)
+
+    def delete(self) -> None:
+        for suffix in ("-wal", "-shm", "-journal", ""):
+            self.path.with_name(self.path.name + suffix).unlink(missing_ok=True)
 
     def backups(self) -> list[Path]:
         prefix = f"{self.path.name}.v"

@@ -33,6 +33,10 @@ class DataFolder:
         return self.path / "cache.db"
 
     @property
+    def log(self) -> Path:
+        return self.path / "criptofolio.log"
+
+    @property
     def conversations(self) -> Path:
         named = Path(self.environment.advisor_db_path or "ai-advisor.db")
         return IN_MEMORY if named == IN_MEMORY else self.path / named.expanduser()

@@ -18,7 +18,7 @@ _NO_VAULT = Text(
 )
 _LOCKED = Text(
     "The vault is locked. Unlock it to change its keys.",
-    "La bóveda está bloqueada. Desbloquéala para cambiar sus claves.",
+    "La caja fuerte está bloqueada. Desbloquéala para cambiar sus claves.",
 )
 _NOT_A_KEY = Text(
     "That is not an API key: a key is one word, with no spaces or accents. Copy it again.",

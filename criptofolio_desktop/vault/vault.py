@@ -17,11 +17,11 @@ _RECOVERY = "recovery"
 _REFUSALS = {
     _PASSWORD: Text(
         "That password does not open this vault. Try again, or use your recovery key.",
-        "Esa contraseña no abre esta bóveda. Prueba otra vez o usa tu clave de recuperación.",
+        "Esa contraseña no abre esta caja fuerte. Prueba otra vez o usa tu clave de recuperación.",
     ),
     _RECOVERY: Text(
         "That recovery key does not open this vault. Check it letter by letter.",
-        "Esa clave de recuperación no abre esta bóveda. Revísala letra a letra.",
+        "Esa clave de recuperación no abre esta caja fuerte. Revísala letra a letra.",
     ),
 }
 _EMPTY = Text("The password cannot be empty.", "La contraseña no puede estar vacía.")
@@ -31,11 +31,11 @@ _EXISTS = Text(
 )
 _DAMAGED = Text(
     "This part of the vault is damaged. Try the recovery key, or restore vault.db from a copy.",
-    "Esta parte de la bóveda está dañada. Usa la clave de recuperación o restaura vault.db.",
+    "Esta parte de la caja fuerte está dañada. Usa la clave de recuperación o restaura vault.db.",
 )
 _SEALED = Text(
     "Your data is encrypted and the vault is locked. Unlock it with your master password.",
-    "Tus datos están cifrados y la bóveda está bloqueada. Desbloquéala con tu contraseña maestra.",
+    "Tus datos están cifrados y la caja fuerte está bloqueada. Ábrela con tu contraseña maestra.",
 )
 
 

@@ -1,0 +1,245 @@
+"""One question, from classifying it to the event that ends it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from dataclasses import replace
+
+from criptofolio_desktop.advisor import events, notes
+from criptofolio_desktop.advisor.audit import RunRecord
+from criptofolio_desktop.advisor.builtin import Builtin, phrase
+from criptofolio_desktop.advisor.gate import Consent, Gate
+from criptofolio_desktop.advisor.limits import Limit
+from criptofolio_desktop.advisor.planning import Plan, plan_for
+from criptofolio_desktop.advisor.preferences import Setting
+from criptofolio_desktop.advisor.profiles import Profile
+from criptofolio_desktop.advisor.prompt import Prompt, Step
+from criptofolio_desktop.advisor.receipts import Sending, receipt_of
+from criptofolio_desktop.advisor.routing import wording
+from criptofolio_desktop.advisor.routing.intent import Intent, classify, seeks_advice
+from criptofolio_desktop.advisor.services import Services
+from criptofolio_desktop.advisor.toolbox import Result, Toolbox
+from criptofolio_desktop.advisor.tools.registry import TOOLS
+from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.language import Text
+from criptofolio_desktop.llm import events as chain_events
+from criptofolio_desktop.llm.chain import BUILTIN_ENTRY
+from criptofolio_desktop.llm.failures import ChainExhausted, FailureCode, FailureKind, Remedy
+from criptofolio_desktop.llm.fallback import ChainRun
+from criptofolio_desktop.llm.messages import ChatRequest, Reply, TextDelta
+from criptofolio_desktop.llm.providers import BUILTIN
+from criptofolio_desktop.llm.routes import Route
+from criptofolio_desktop.logs import log_unexpected
+
+MAX_QUESTION_CHARACTERS = 8000
+_FOLLOW_UP_REACH = 3  # turns
+_MOST_SUGGESTIONS = 4
+
+_EMPTY = Text("Type a question first.", "Escribe antes una pregunta.")
+_TOO_LONG = Text(
+    "A question can have at most 8,000 characters. Shorten it.",
+    "Una pregunta puede tener como mucho 8.000 caracteres. Acórtala.",
+)
+
+
+class Run:
+    """Creating one keeps the question; `answer` does the rest."""
+
+    def __init__(self, services: Services, question: str, conversation: int | None = None) -> None:
+        question = question.strip().encode(errors="replace").decode()
+        if not question or len(question) > MAX_QUESTION_CHARACTERS:
+            raise UserError(_TOO_LONG if question else _EMPTY)
+        self._services = services
+        self._language = services.language_for(question)
+        self._prompt = self._offered = Prompt(self._language, services.today(), question)
+        self._record = RunRecord()
+        self._sendings: list[Sending] = []
+        self._kept: list[events.Event] = []
+        self._text_is_showing = False
+        self._route = services.lineup.route(BUILTIN_ENTRY)
+        self.conversation, self._turn = services.conversations.begin_turn(conversation, question)
+
+    async def answer(
+        self, listener: Callable[[events.Event], None], consent: Consent
+    ) -> events.Ending:
+        """The listener hears exactly one ending. Cancel the task to stop the run."""
+        self._listener, self._consent = listener, consent
+        try:
+            ending = await self._reach_ending()
+        except asyncio.CancelledError:
+            self._end(events.Cancelled(receipt_of(self._sendings)))
+            raise
+        except Exception as error:
+            ending = self._failure(error)
+        self._end(ending)
+        return ending
+
+    async def _reach_ending(self) -> events.Ending:
+        intent = classify(self._prompt.question)
+        if intent is Intent.EVASION:
+            return events.Refused(wording.REFUSAL[self._language])
+        lineup, conversations = self._services.lineup, self._services.conversations
+        resolution = await lineup.resolve_for_run()
+        if resolution.failure:
+            raise ChainExhausted(resolution.failure, resolution.dropped)
+        profile = lineup.profile(resolution)
+        self._record.profile = profile.name
+
+        context = self._services.tool_context(profile, self._language)
+        toolbox = Toolbox(context, profile.new_budget(), self._emit)
+        earlier = conversations.turns(self.conversation, _FOLLOW_UP_REACH, before=self._turn)
+        plan = await plan_for(self._prompt.question, intent, earlier, context)
+        if intent is Intent.REQUEST:
+            planned = [await toolbox.call(call.tool, call.arguments, TOOLS) for call in plan.calls]
+            # Whole exchanges only: providers refuse a history that opens with an answer.
+            history = conversations.history(
+                self.conversation, profile.limits[Limit.LAST_MESSAGES] // 2
+            )
+            self._prompt = replace(
+                self._prompt, history=history, tools=profile.offered, planned=tuple(planned)
+            )
+
+        chain = ChainRun(
+            resolution,
+            lineup.connector,
+            builtin=Builtin(lambda: phrase(self._prompt, plan.reply[self._language])),
+            gate=Gate(lineup, conversations, self.conversation, self._confirm),
+            record=self._count,
+        )
+        reply = await self._reason(chain, toolbox, profile.limits[Limit.MAX_STEPS])
+        return self._respond(reply, chain, plan, profile)
+
+    async def _reason(self, chain: ChainRun, toolbox: Toolbox, max_steps: int) -> Reply | None:
+        """`None` if the model used every step and still would not answer."""
+        for step in range(1, max_steps + 1):
+            self._record.steps, is_last = step, step == max_steps
+            try:
+                reply = await self._step(chain, is_last=is_last)
+            except ChainExhausted as error:
+                if is_last and error.cause and error.cause.reason is FailureKind.BAD_OUTPUT:
+                    break
+                raise
+            if not reply.tool_calls:
+                return reply
+            self._retract()
+            if not is_last:
+                outcomes = [
+                    await toolbox.call(call.name, call.parsed_arguments(), self._prompt.tools)
+                    for call in reply.tool_calls
+                ]
+                steps = (*self._prompt.steps, Step(reply.as_message(), tuple(outcomes)))
+                self._prompt = replace(self._prompt, steps=steps)
+        return None
+
+    async def _step(self, chain: ChainRun, *, is_last: bool) -> Reply:
+        async def render(_: Route) -> AsyncGenerator[ChatRequest, None]:
+            async with aclosing(self._prompt.forms()) as forms:
+                async for form in forms:
+                    self._offered = form
+                    yield form.request(is_last=is_last)
+
+        async with aclosing(chain.step(render)) as stream:
+            async for event in stream:
+                match event:
+                    case TextDelta():
+                        self._show(event.text)
+                    case chain_events.Attempt():
+                        self._attempt(event.route, event.number, chain)
+                    case chain_events.Retract():
+                        self._retract()
+                    case Reply():
+                        reply = event
+        return reply
+
+    def _respond(
+        self, reply: Reply | None, chain: ChainRun, plan: Plan, profile: Profile
+    ) -> events.Done:
+        language, prompt = self._language, self._prompt
+        added = [
+            reply is None and notes.STEP_LIMIT,
+            reply is not None and reply.cut_short and notes.CUT_SHORT,
+            self._services.preferences.problem(Setting.LIMITS),
+            seeks_advice(prompt.question) and wording.NOT_ADVICE,
+        ]
+        if reply is None:
+            reply = Reply(phrase(prompt, plan.reply[language]))
+            self._attempt(self._services.lineup.route(BUILTIN_ENTRY), 1, chain)
+            self._show(reply.text)
+        entry = self._route.entry
+        findings = [o.finding for o in prompt.planned + prompt.called if isinstance(o, Result)]
+        suggestions = [question for finding in findings for question in finding.next_questions]
+        if not findings and entry.provider is BUILTIN:
+            suggestions = [question[language] for question in plan.suggestions]
+        return events.Done(
+            reply.text,
+            entry.provider.id,
+            entry.model_id,
+            entry.model_class,
+            profile.name,
+            notes.describe(chain.skipped, language),
+            steps_used=self._record.steps,
+            max_steps=profile.limits[Limit.MAX_STEPS],
+            figures_incomplete=any(finding.incomplete for finding in findings),
+            notes=tuple(note[language] for note in added if note),
+            next_questions=tuple(dict.fromkeys(suggestions))[:_MOST_SUGGESTIONS],
+            receipt=receipt_of(self._sendings),
+        )
+
+    def _failure(self, error: Exception) -> events.Failed:
+        receipt = receipt_of(self._sendings)
+        if isinstance(error, ChainExhausted):
+            stored_chain_matters = not self._services.lineup.override
+            corruption = self._services.preferences.problem(Setting.CHAIN)
+            corruption = corruption if stored_chain_matters else None
+            return notes.failure_of(error, corruption, receipt, self._language)
+        if isinstance(error, UserError):
+            message = error.text
+        else:
+            log_unexpected(error)
+            message = notes.UNEXPECTED
+        code = FailureCode.INTERNAL_ERROR
+        return events.Failed(code, message[self._language], Remedy.RETRY, receipt=receipt)
+
+    def _end(self, ending: events.Ending) -> None:
+        if not isinstance(ending, events.Done):
+            self._retract()
+        self._record.outcome = ending.kind
+        self._record.failure_code = ending.code if isinstance(ending, events.Failed) else None
+        try:
+            self._services.audit.save(self._record)
+            self._services.conversations.end_turn(self._turn, [*self._kept, ending])
+        finally:
+            self._listener(ending)
+
+    def _attempt(self, route: Route, number: int, chain: ChainRun) -> None:
+        self._route, entry = route, route.entry
+        self._record.entries_tried.append((entry.provider.id, entry.model_id))
+        skipped = notes.describe(chain.skipped, self._language)
+        self._listener(events.Attempt(entry.provider.id, entry.model_id, number, skipped))
+
+    def _show(self, text: str) -> None:
+        self._text_is_showing = True
+        self._listener(events.Token(text))
+
+    def _retract(self) -> None:
+        if self._text_is_showing:
+            self._text_is_showing = False
+            self._listener(events.Retract())
+
+    def _emit(self, event: events.Event) -> None:
+        """For the events that are part of the kept conversation."""
+        if isinstance(event, events.ToolStart):
+            self._record.tools.append(event.tool)
+        self._kept.append(event)
+        self._listener(event)
+
+    async def _confirm(self, question: events.Confirm) -> bool:
+        self._listener(question)
+        return await self._consent(question)
+
+    def _count(self, request: chain_events.SentRequest) -> None:
+        self._sendings.append((request, self._offered))
+        self._record.requests.append(request)
+        self._services.audit.save(self._record)
+        if request.recipient:
+            self._services.conversations.allow_leaving(self.conversation)

@@ -1,0 +1,180 @@
+"""Builds the services and hands them over. The window and the command line both start here."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from criptofolio_desktop.advisor.audit import Audit
+from criptofolio_desktop.advisor.conversations import Conversations
+from criptofolio_desktop.advisor.lineup import Lineup
+from criptofolio_desktop.advisor.preferences import DEFAULT_CURRENCY, Preferences, Setting
+from criptofolio_desktop.advisor.scout import Scout
+from criptofolio_desktop.advisor.services import Services
+from criptofolio_desktop.language import Text
+from criptofolio_desktop.llm.connector import Connector
+from criptofolio_desktop.logs import logging_to
+from criptofolio_desktop.network import Network
+from criptofolio_desktop.portfolio.service import Portfolio
+from criptofolio_desktop.portfolio.values import TAX_CURRENCY
+from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
+from criptofolio_desktop.storage.folder import DataFolder, open_data_folder
+from criptofolio_desktop.storage.settings import SettingStore
+from criptofolio_desktop.storage.vault_schema import MIGRATIONS
+from criptofolio_desktop.vault.credentials import Credentials
+from criptofolio_desktop.vault.vault import Vault
+
+_CURRENCY_ADOPTED = Text(
+    "Amounts will be shown in {currency}, like yours. You can change that in the settings.",
+    "Los importes se mostrarán en {currency}, como los tuyos. Puedes cambiarlo en los ajustes.",
+)
+
+
+class App:
+    def __init__(
+        self, variables: Mapping[str, str], *, in_worker: bool = False, throwaway: bool = False
+    ) -> None:
+        """A `throwaway` app never looks at the user's data folder."""
+        self._in_worker = in_worker
+        self.is_throwaway = throwaway
+        with ExitStack() as undo:
+            if throwaway:
+                scratch = undo.enter_context(_scratch_folder())
+                variables = {**variables, "CRIPTOFOLIO_DATA_DIR": scratch, "ADVISOR_DB_PATH": ""}
+            self.folder = open_data_folder(variables)
+            undo.enter_context(logging_to(self.folder.log))
+            database = DatabaseFile(self.folder.vault).open(MIGRATIONS)
+            undo.callback(database.close)
+            environment = self.folder.environment
+            self.store = SettingStore(database)
+            self.preferences = Preferences(self.store, environment)
+            self.vault = Vault(database)
+            self.credentials = Credentials(database, self.vault)
+            self.audit = Audit(database)
+            self._network = Network()
+            connector = Connector(
+                self._network,
+                self.credentials,
+                environment.llm_temperature,
+                environment.llm_timeout_seconds,
+            )
+            self.lineup = Lineup(self.preferences, connector, self.audit)
+            self.scout = Scout(self.lineup, self.preferences, self.audit)
+            self._undo = undo.pop_all()
+        self._services: Services | None = None
+        self._demo: TemporaryDirectory[str] | None = None
+
+    async def aclose(self) -> None:
+        self.leave_demo()
+        self._undo.close()
+        await self._network.aclose()
+
+    @property
+    def services(self) -> Services:
+        """Opens the user's files on first use. Raises `VaultLocked` while they are out of reach."""
+        if self._services is None:
+            if self._demo:
+                folder = DataFolder(Path(self._demo.name), self.folder.environment)
+                paths = (folder.portfolio, folder.cache, IN_MEMORY)
+                ledger, cache, conversations = (DatabaseFile(path) for path in paths)
+            else:
+                ledger, cache, conversations = self._own_files(self.vault.file_key())
+            kept = Conversations(conversations)
+            portfolio = Portfolio(ledger, cache, in_worker=self._in_worker)
+            self._services = Services(self.preferences, self.lineup, self.audit, portfolio, kept)
+        return self._services
+
+    @property
+    def in_demo(self) -> bool:
+        return self._demo is not None
+
+    async def enter_demo(self) -> None:
+        """Swap the portfolio and the conversations for invented ones. The settings stay."""
+        self.leave_demo()
+        self._demo = _scratch_folder()
+        self.preferences.default_currency = TAX_CURRENCY
+        await self.services.portfolio.load_demo()
+
+    def leave_demo(self) -> None:
+        self._close_files()
+        self.preferences.default_currency = DEFAULT_CURRENCY
+        if self._demo:
+            self._demo.cleanup()
+            self._demo = None
+
+    def adopt_currency(self, currency: str | None) -> Text | None:
+        """Until the user chooses, their first data decides. Returns what to tell them."""
+        if not currency or self.in_demo or self.preferences.chosen(Setting.CURRENCY):
+            return None
+        self.preferences.save(Setting.CURRENCY, currency)
+        return _CURRENCY_ADOPTED.fill(currency=currency)
+
+    async def create_vault(self, password: str, *, encrypt_files: bool) -> str:
+        """Returns the recovery key. Call `finish_encrypting` next."""
+        if encrypt_files:
+            self._require_files_unused()
+        return await self.vault.create(password, encrypt_files=encrypt_files)
+
+    async def encrypt_files(self, password: str) -> None:
+        """For a vault that began with the API keys alone."""
+        await self.vault.unlock(password)
+        self._require_files_unused()
+        self.vault.start_encrypting_files()
+        await self.finish_encrypting()
+
+    async def unlock(self, password: str) -> None:
+        await self.vault.unlock(password)
+        await self.finish_encrypting()
+
+    async def recover(self, recovery_key: str, new_password: str) -> None:
+        await self.vault.recover(recovery_key, new_password)
+        await self.finish_encrypting()
+
+    async def finish_encrypting(self) -> None:
+        """The vault records the wish first, so a crash half way is made good at the next unlock."""
+        if (key := self.vault.file_key()) and (plain := self._plain_files(key)):
+            self._close_own_files()
+            await asyncio.to_thread(_encrypt, plain, self.folder.cache)
+
+    def lock_everything(self) -> None:
+        if not self.is_throwaway:
+            self.leave_demo()
+        self.vault.seal()
+
+    def _own_files(self, key: bytes | None) -> list[DatabaseFile]:
+        paths = (self.folder.portfolio, self.folder.cache, self.folder.conversations)
+        return [DatabaseFile(path, key) for path in paths]
+
+    def _plain_files(self, key: bytes | None) -> list[DatabaseFile]:
+        files = self._own_files(key)
+        files += [DatabaseFile(path, key) for file in files for path in file.backups()]
+        return [file for file in files if file.is_plain()]
+
+    def _require_files_unused(self) -> None:
+        self._close_own_files()
+        for file in self._plain_files(None):
+            if file.path != self.folder.cache:
+                file.require_unused()
+
+    def _close_own_files(self) -> None:
+        if not self.in_demo:
+            self._close_files()
+
+    def _close_files(self) -> None:
+        if self._services:
+            self._services.portfolio.close()
+            self._services.conversations.close()
+            self._services = None
+
+
+def _encrypt(files: Sequence[DatabaseFile], cache: Path) -> None:
+    for file in files:
+        if file.path == cache:
+            file.delete()  # it is rebuilt when needed, even if it was damaged
+        else:
+            file.encrypt()
+
+
+def _scratch_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="criptofolio-demo-", ignore_cleanup_errors=True)

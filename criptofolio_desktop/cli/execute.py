@@ -1,0 +1,74 @@
+"""Runs one subcommand: opens the app, unlocks it if it can, and reports what goes wrong."""
+
+import asyncio
+import io
+import os
+import sys
+from argparse import Namespace
+from contextlib import aclosing
+from getpass import getpass
+
+from criptofolio_desktop.app import App
+from criptofolio_desktop.cli import console
+from criptofolio_desktop.cli.advice import ask, run_tool
+from criptofolio_desktop.cli.ledger import import_files, report
+from criptofolio_desktop.cli.setup import configure, manage_vault
+from criptofolio_desktop.errors import UserError
+
+_INTERRUPTED = 130
+_COMMANDS = {
+    "import": import_files,
+    "report": report,
+    "tool": run_tool,
+    "ask": ask,
+    "vault": manage_vault,
+    "config": configure,
+}
+
+
+def execute(arguments: Namespace) -> int:
+    """Returns the exit code."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        return asyncio.run(_execute(arguments))
+    except UserError as error:
+        console.remark(f"criptofolio: {error}")
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has gone, and Python must not complain while flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 1
+
+
+async def _execute(arguments: Namespace) -> int:
+    async with aclosing(App(os.environ, throwaway=arguments.demo)) as app:
+        try:
+            if arguments.demo:
+                await app.enter_demo()
+            await _unlock(app, arguments)
+            return await _COMMANDS[arguments.command](app, arguments)
+        except UserError as error:
+            console.remark(f"criptofolio: {error.text[app.preferences.language]}")
+            return 1
+
+
+async def _unlock(app: App, arguments: Namespace) -> None:
+    """With no way to get the password, carry on locked."""
+    action = getattr(arguments, "action", None)
+    if action == "create":
+        return
+    if arguments.password_stdin:
+        password = console.read_line()
+        if app.vault.exists:
+            await app.unlock(password)
+    elif app.vault.exists and console.is_interactive():
+        needs_files = app.vault.is_sealed and arguments.command != "config"
+        if needs_files or action == "set-key":
+            await app.unlock(getpass("Master password: "))
+        elif arguments.command == "ask" and app.lineup.is_held_up_by_lock:
+            password = getpass("Master password (or Enter to skip models with keys): ")
+            if password:
+                await app.unlock(password)

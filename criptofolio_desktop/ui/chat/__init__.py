@@ -1,0 +1,1 @@
+"""The advisor page: the conversation, its answers and the list of past ones."""

@@ -1,0 +1,192 @@
+"""A question and its answer, drawn from the run's events as they come or as they were kept."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from criptofolio_desktop.advisor import events
+from criptofolio_desktop.advisor.tools.declaration import FactCard
+from criptofolio_desktop.llm.failures import Remedy
+from criptofolio_desktop.llm.providers import BUILTIN
+from criptofolio_desktop.ui.chat.activity import QuietLine, ToolLine
+from criptofolio_desktop.ui.chat.fact_card import FactCardView
+from criptofolio_desktop.ui.chat.markdown import MarkdownView
+from criptofolio_desktop.ui.chat.receipt import ReceiptButton
+from criptofolio_desktop.ui.entries import ClassBadge, entry_name, remedy_button
+from criptofolio_desktop.ui.kit.layouts import Flow, column, discard, holding, row
+from criptofolio_desktop.ui.kit.widgets import Badge, Button, Label, Notice
+from criptofolio_desktop.ui.session import Mending, Session
+
+_WIDEST_QUESTION = 520
+
+
+class TurnView(QWidget):
+    asked = Signal(str)
+
+    def __init__(self, session: Session, question: str) -> None:
+        super().__init__()
+        self._session = session
+        self.question = question
+        self.has_ended = False
+        self._tools: dict[int, ToolLine] = {}
+        self._shown: set[FactCard | events.SkippedEntry] = set()
+        self._suggestions: QWidget | None = None
+        self._activity, self._cards, self._ending = column(gap=5), column(), column()
+        self._waiting = QuietLine("clock", self.tr("Working…"))
+        self.text = MarkdownView()
+
+        bubble = Label(question, "question").selectable()
+        bubble.ensurePolished()
+        widest_line = max(map(bubble.fontMetrics().horizontalAdvance, question.splitlines()))
+        bubble.setFixedWidth(min(widest_line + 44, _WIDEST_QUESTION))
+        self.setLayout(
+            column(
+                row(..., bubble),
+                self._activity,
+                self._cards,
+                self.text,
+                self._waiting,
+                self._ending,
+                gap=10,
+            )
+        )
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.Token():
+                self._waiting.hide()
+                self.text.add(event.text)
+            case events.Retract():
+                self.text.replace("")
+                self._waiting.show()
+            case events.Attempt():
+                self._list_skipped(event.skipped)
+                name = entry_name(self._session, event.provider_id, event.model_id)
+                waiting = self.tr("Trying {model} again…") if event.number > 1 else None
+                waiting = waiting or self.tr("Waiting for {model}…")
+                self._waiting.change("clock", waiting.format(model=name))
+            case events.ToolStart() | events.ToolResult() | events.ToolError():
+                self._show_tool(event)
+            case events.Confirm():
+                self._waiting.change("clock", self.tr("Waiting for your choice…"))
+            case _:
+                self._end(event)
+
+    async def consent(self, question: events.Confirm) -> bool:
+        """Asked in the conversation rather than in a dialog, so that Stop still works."""
+        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+
+        def decide(agreed: bool) -> None:
+            if not answer.done():
+                answer.set_result(agreed)
+
+        text = (
+            self.tr(
+                "So far this conversation has stayed on this machine. To answer with {model}, its "
+                "messages and the figures in them would go to {recipient}."
+            )
+            if question.reason == "private-history"
+            else self.tr(
+                "LLM_PROVIDER has chosen {model} for this launch. Your questions and the figures "
+                "that answer them would go to {recipient}."
+            )
+        ).format(model=question.model_id, recipient=question.recipient)
+        keep = Button(self.tr("Keep it here"), partial(decide, False))
+        send = Button(self.tr("Send it"), partial(decide, True), "primary")
+        notice = Notice(text, "warning", keep, send, glyph="cloud")
+        self._ending.addWidget(notice)
+        try:
+            return await answer
+        finally:
+            if isValid(notice):
+                discard(notice)
+
+    def withdraw_suggestions(self) -> None:
+        if self._suggestions:
+            discard(self._suggestions)
+            self._suggestions = None
+
+    def _show_tool(self, event: events.ToolStart | events.ToolResult | events.ToolError) -> None:
+        if not isinstance(event, events.ToolResult) and event.call_id not in self._tools:
+            self._tools[event.call_id] = ToolLine(self._session, event)
+            self._activity.addWidget(self._tools[event.call_id])
+        if not isinstance(event, events.ToolStart):
+            self._tools[event.call_id].finish(event)
+        if isinstance(event, events.ToolResult) and event.card and event.card not in self._shown:
+            self._shown.add(event.card)
+            self._cards.addWidget(FactCardView(event.card))
+
+    def _list_skipped(self, skipped: tuple[events.SkippedEntry, ...]) -> None:
+        for entry in skipped:
+            if entry not in self._shown:
+                self._shown.add(entry)
+                name = entry_name(self._session, entry.provider_id, entry.model_id)
+                text = self.tr("{model} did not answer. {reason}")
+                button = self._mender(Mending(entry.remedy, entry.provider_id, entry.model_id))
+                notice = Notice(text.format(model=name, reason=entry.message), "muted", button)
+                self._activity.addWidget(notice)
+
+    def _mender(self, mending: Mending) -> Button:
+        if mending.remedy is Remedy.RETRY:
+            return Button(self.tr("Try again"), partial(self.asked.emit, self.question))
+        return remedy_button(self._session, replace(mending, question=self.question))
+
+    def _end(self, ending: events.Ending) -> None:
+        self.has_ended = True
+        self._waiting.hide()
+        match ending:
+            case events.Done():
+                self._list_skipped(ending.skipped)
+                self._show_answer(ending)
+                return
+            case events.Refused():
+                self._ending.addWidget(Notice(ending.text, "warning"))
+                return
+            case events.Failed():
+                self._list_skipped(ending.skipped)
+                mender = self._mender(Mending(ending.remedy))
+                self._ending.addWidget(Notice(ending.message, "bad", mender))
+            case events.Cancelled():
+                again = self._mender(Mending(Remedy.RETRY))
+                self._ending.addWidget(Notice(self.tr("Stopped."), "muted", again, glyph="stop"))
+        if ending.receipt:
+            self._ending.addLayout(row(ReceiptButton(self._session, ending.receipt), ...))
+
+    def _show_answer(self, done: events.Done) -> None:
+        self.text.replace(done.text)
+        notes = list(done.notes)
+        if done.provider_id != BUILTIN.id and any(map(str.isdigit, done.text)):
+            notes.append(
+                self.tr("A model wrote these words and can misquote. The cards are exact.")
+                if self._cards.count()
+                else self.tr("A model wrote these figures, and no card confirms them.")
+            )
+        for note in notes:
+            self._ending.addWidget(QuietLine("info", note))
+
+        model = Badge(entry_name(self._session, done.provider_id, done.model_id), "sparkle")
+        footer: list[QWidget] = [model, ClassBadge().show_class(done.model_class, _host(done))]
+        if done.figures_incomplete:
+            footer.append(Badge(self.tr("Incomplete data"), "warning", "warning"))
+        copy = partial(QGuiApplication.clipboard().setText, done.text)
+        footer += (
+            ReceiptButton(self._session, done.receipt),
+            Button.icon_only("copy", self.tr("Copy"), copy),
+        )
+        self._ending.addLayout(Flow(*footer))
+
+        chips = [Button(q, partial(self.asked.emit, q), "chip") for q in done.next_questions]
+        if chips:
+            self._suggestions = holding(Flow(*chips))
+            self._ending.addWidget(self._suggestions)
+
+
+def _host(done: events.Done) -> str | None:
+    answered = (done.provider_id, done.model_id)
+    lines = (line for line in done.receipt if (line.provider_id, line.model_id) == answered)
+    return next((line.recipient for line in lines), None)

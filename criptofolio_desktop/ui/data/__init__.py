@@ -1,0 +1,1 @@
+"""The page where exports are imported and holdings typed in."""

@@ -1,0 +1,68 @@
+"""The menu bar, and with it the keyboard shortcuts."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from criptofolio_desktop.ui.kit.tasks import spawn
+from criptofolio_desktop.ui.session import Session
+from criptofolio_desktop.ui.shell import Shell
+from criptofolio_desktop.ui.vault.actions import VaultActions
+
+Act = Callable[[], Coroutine[Any, Any, Any]]
+
+
+class Commands(Protocol):
+    async def choose_files(self) -> None: ...
+    async def type_holdings(self) -> None: ...
+    async def enter_demo(self) -> None: ...
+    def shell(self) -> Shell: ...
+    def close(self) -> bool: ...
+
+
+class MenuBar(QMenuBar):
+    def __init__(self, session: Session, vault: VaultActions, commands: Commands) -> None:
+        super().__init__()
+        self._session, self._owner = session, vault
+        file = self.addMenu(self.tr("&File"))
+        go = self.addMenu(self.tr("&Go"))
+        security = self.addMenu(self.tr("&Vault"))
+        self._need_data = [
+            self._add(file, self.tr("&Import exports…"), "Ctrl+O", commands.choose_files),
+            self._add(file, self.tr("&Type in holdings…"), "", commands.type_holdings),
+            self._add(file, self.tr("Explore the &demo"), "", commands.enter_demo),
+        ]
+        for caption, keys, show in (
+            (self.tr("&New conversation"), "Ctrl+N", Shell.open_conversation),
+            (self.tr("&Advisor"), "Ctrl+1", Shell.show_chat),
+            (self.tr("Your &data"), "Ctrl+2", Shell.show_data),
+            (self.tr("&Settings"), "Ctrl+,", Shell.show_settings),
+        ):
+            action = go.addAction(caption)
+            action.setShortcut(QKeySequence(keys))
+            action.triggered.connect(lambda _, show=show: show(commands.shell()))
+            self._need_data.append(action)
+        file.addSeparator()
+        file.addAction(self.tr("&Quit"), QKeySequence("Ctrl+Q"), commands.close)
+        self._create = self._add(security, self.tr("Set a &password…"), "", vault.open)
+        self._unlock = self._add(security, self.tr("&Unlock…"), "Ctrl+U", vault.open)
+        self._lock = self._add(security, self.tr("&Lock vault"), "Ctrl+L", vault.lock)
+        self._seal = self._add(
+            security, self.tr("Lock &everything"), "Ctrl+Shift+L", vault.lock_everything
+        )
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _add(self, menu: QMenu, caption: str, keys: str, act: Act) -> QAction:
+        return menu.addAction(caption, QKeySequence(keys), lambda: spawn(act(), owner=self._owner))
+
+    def _refresh(self) -> None:
+        vault = self._session.app.vault
+        for action in self._need_data:
+            action.setEnabled(not vault.is_sealed)
+        self._create.setVisible(not vault.exists)
+        self._unlock.setEnabled(vault.is_locked)
+        self._lock.setEnabled(vault.credential_key is not None)
+        self._seal.setEnabled(vault.encrypts_files and not vault.is_sealed)

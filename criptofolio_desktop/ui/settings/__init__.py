@@ -1,0 +1,1 @@
+"""The settings page: the chain, its limits, API keys, security and preferences."""
