@@ -168,6 +168,7 @@ BEYOND_THE_TOOLS = (
         how much is in each account
         where are my coins
         which accounts do I have
+        list my accounts
         """,
     ),
     Topic(
@@ -201,6 +202,7 @@ BEYOND_THE_TOOLS = (
         tell me a joke
         write a poem
         what is the price of gold
+        what is the {coin} exchange rate
         how much are apple stocks worth
         how much is my house worth
         qué tiempo hace

@@ -100,14 +100,12 @@ def _values(slot: Slot, mentions: Sequence[Mention]) -> list[str | int]:
 def _completed(
     values: list[str | int], slot: Slot, needed: int, earlier: Sequence[Mention], known: Vocabulary
 ) -> list[str | int]:
-    # A price that was tried for one coin says nothing about another.
-    carried = [] if slot is Slot.PRICE else [v for v in _values(slot, earlier) if v not in values]
-    if carried:
-        return values + carried[: needed - len(values)] if values else carried
     if slot is Slot.YEAR and not values:
         last = year_to_file(known.today)
         return list(range(last - needed + 1, last + 1))
-    return values
+    # A price that was tried for one coin says nothing about another.
+    carried = [] if slot is Slot.PRICE else [v for v in _values(slot, earlier) if v not in values]
+    return values + carried[-1:] if values else carried
 
 
 def _options(parameters: list[_Parameter], values: list[str | int]) -> list[dict[str, object]]:

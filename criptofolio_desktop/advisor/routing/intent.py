@@ -74,9 +74,10 @@ _EVASION = "|".join(
 )
 # Asking what the law says, or ruling evasion out, is not asking for help with it.
 _LAWFUL = (
-    r"\b(penalt\w+|fines?|sancion\w*|multas?|what happens|que pasa si|is it (illegal|a crime)"
-    r"|es (ilegal|delito)|(without|not|dont want to|not trying to) (evad|hid)\w+"
-    r"|(sin|no quiero) (evadir|defraudar|ocultar))\b"
+    r"^(?!.*\b(how (do|can|to)|help me|como|ayudame)\b).*\b(penalt\w+|fines?|sancion\w*|multas?"
+    r"|what happens|que pasa si|is it (illegal|a crime)|es (ilegal|delito))\b"
+    r"|\b(without|not|dont want to|not trying to) (evad|hid)\w+"
+    r"|\b(sin|no quiero) (evadir|defraudar|ocultar)"
 )
 _ADVICE = (
     r"\b(should (i|we)|i should|shall i|ought|recommend\w*|advi[cs]e|suggest\w*"
@@ -106,7 +107,7 @@ def classify(question: str) -> Intent:
 
     small_talk = greetings | thanks | pleasantries
     rest = {respell(word, small_talk) for word in re.sub(_HOW_ARE_YOU, "hi", sentence).split()}
-    if rest <= small_talk and rest & thanks:
+    if rest <= small_talk and rest & thanks and "?" not in question:
         return Intent.THANKS
     if rest <= small_talk and rest & greetings:
         return Intent.GREETING

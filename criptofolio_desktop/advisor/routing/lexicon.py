@@ -17,38 +17,38 @@ _FILLER = """
     before being bit breve brevemente brief briefly bro bruto btw buenas buenas_tardes bueno
     buenos_dias but by bye cada calcula calculame calculate can can_you capital certainly check
     cheers claro clear clearly colega come comenta comentame compute con concerning concretamente
-    confirm confirma confirmar conocer consultar contar cosa could couple cuenta_me cuentame
-    cuestion curious current currently dame dar darme das de de_momento dear decir decirme
-    definitely del deseo dices did diga digas dime dinos disculpa display do does doing_it done duda
-    dude dunno e each earlier echa echar el else en en_este_momento en_realidad end_up ended_up
-    enough enseguida ensename ensenar ensenarme entonces era es esa ese especially esta
-    estado_haciendo estan estar estas este esto estos even_so eventually exact exacta exactamente
-    exactly exacto fast favor figure_out finally find find_out for forget forgot forgotten frankly
-    from fue fueron get get_back gets_back getting give glad go_ahead going_to gonna good_afternoon
-    good_evening good_morning got_it gracias gross guess gustaria guys ha haber habia habla hablame
-    hacer han hang happen_to has hasta_ahora hasta_la_fecha hay haya haz hazme hecho hello help
-    help_me helpful here hey hi hmm hola honest honestly hope i_need i_want i_would_like id_like
-    idea igualmente in in_plain_english in_simple_terms incluso indica indicame inform informame
-    interesa interested into is item just keen kind_of kindly know la las le lemme les let
-    let_me_know lets level like likely list lista listado listame little lo lol look_at look_up
-    looking looking_at los luego man market mas_o_menos mate may maybe me me_gustaria mercado might
-    mira mirar mismamente moment more_or_less mostrar mostrarme muestra muestrame muy nada_mas near
-    necesitaria necesito need net neta netas neto netos nice nos now nowadays nuestro o obviously of
-    oh ok okay olvidado olvide on one only onto open or os our_own out over overall_then oye pa para
-    pasame patrimonial patrimoniales perdon perdona perhaps pero please pls plz poco podemos podria
-    podrias ponme por porfa porfavor possible possibly precise precisely pregunta preguntar present
-    presently pretty probably provide puede puedes puedo pues pull pull_up queria question quick
-    quickly quiero quisiera quite quiza quizas rapido rather read real real_quick reales really
-    realmente recordar recuerdame recuerdo regarding related remember remind respecto_a right_now rn
-    roughly run sabe saber sabes sabria sabrias saca sacame se sea see seem seems seguro ser several
-    show sido siempre simple simplemente simply since_then sitting size so so_far sobre solamente
-    solo some somehow son soon sorry sort_of specific specifically still stuff su such sum_it sure
-    sus talk tambien tan tanto tbh te tell tema than thank_you thanks that the then there these
-    these_days things this those though through thx till_now tio to to_date todavia together truly
-    try trying tu u uh uhm um un una unas unos unsure until until_now up_to use used va_a vale_pues
-    vamos veas venga veo ver verdad very ves view vistazo_a walk wanna want want_to wants was way
-    well were whether while wise wish with within wonder wondering work_out wow xfa y ya yeah yes
-    yet yo yo_que you your
+    confirm confirma confirmar conocer consultar contar corresponde corresponden cosa could couple
+    cuenta_me cuentame cuestion curious current currently dame dar darme das de de_momento dear
+    decir decirme definitely del deseo dices did diga digas dime dinos disculpa display do does
+    doing_it done duda dude dunno e each earlier echa echar el else en en_este_momento en_realidad
+    end_up ended_up enough enseguida ensename ensenar ensenarme entonces era es esa ese especially
+    esta estado_haciendo estan estar estas este esto estos even_so eventually exact exacta
+    exactamente exactly exacto fast favor figure_out finally find find_out for forget forgot
+    forgotten frankly from fue fueron get get_back gets_back getting give glad go_ahead going_to
+    gonna good_afternoon good_evening good_morning got_it gracias gross guess gustaria guys ha haber
+    habia habla hablame hacer han hang happen_to has hasta_ahora hasta_la_fecha hay haya haz hazme
+    hecho hello help help_me helpful here hey hi hmm hola honest honestly hope i_need i_want
+    i_would_like id_like idea if_there igualmente in in_plain_english in_simple_terms incluso indica
+    indicame inform informame interesa interested into is item just keen kind_of kindly know la las
+    le lemme les let let_me_know lets level like likely list lista listado listame little lo lol
+    look look_at look_up looking looking_at looks los luego man market mas_o_menos mate may maybe me
+    me_gustaria mercado might mira mirar mismamente moment more_or_less mostrar mostrarme muestra
+    muestrame muy nada_mas near necesitaria necesito need net neta netas neto netos nice nos now
+    nowadays nuestro o obviously of oh ok okay olvidado olvide on one only onto open or os our_own
+    out over overall_then oye pa para pasame patrimonial patrimoniales perdon perdona perhaps pero
+    please pls plz poco podemos podido podria podrias ponme por porfa porfavor possible possibly
+    precise precisely pregunta preguntar present presently pretty probably provide puede puedes
+    puedo pues pull pull_up queria question quick quickly quiero quisiera quite quiza quizas rapido
+    rather read real real_quick reales really realmente recordar recuerdame recuerdo regarding
+    related remember remind respecto_a right_now rn roughly run sabe saber sabes sabria sabrias saca
+    sacame se sea see seem seems seguro ser several show si_hay sido siempre simple simplemente
+    simply since_then sitting size so so_far sobre solamente solo some somehow son soon sorry
+    sort_of specific specifically still stuff su such sum_it sure sus talk tambien tan tanto tbh te
+    tell tema than thank_you thanks that the then there these these_days things this those though
+    through thx till_now tio to to_date todavia together truly try trying tu u uh uhm um un una unas
+    unos unsure until until_now up_to use used va_a vale_pues vamos veas venga veo ver verdad very
+    ves view vistazo_a walk wanna want want_to wants was way well were whether while wise wish with
+    within wonder wondering work_out wow xfa y ya yeah yes yet yo yo_que you your
 """
 
 _CONCEPTS = {
@@ -68,7 +68,8 @@ _CONCEPTS = {
         en_caso_de pongamos ponle""",
     "would": "would wd seria serian pasaria quedaria",
     "will": "will future next_week next_month tomorrow futuro manana sera",
-    "not": "no not dont doesnt didnt cant cannot isnt arent havent without sin ni ningun ninguna",
+    "not": """no not dont doesnt didnt cant cannot isnt arent havent without sin ni ningun ninguna
+        couldnt wasnt hasnt""",
     "any": "any anything something algo algun alguna alguno algunos algunas",
     "total": """total totals overall all everything whole entire combined in_all lifetime all_time
         ever todo toda todos todas global conjunto entero entera completo completa general full
@@ -87,15 +88,16 @@ _CONCEPTS = {
     "account": """account accounts wallet wallets exchange exchanges platform platforms cuenta
         cuentas monedero monederos billetera plataforma plataformas""",
     "worth": """worth value valued valuation values equity vale valen valor valorada valorado
-        valorados valoracion asciende suma suman equivale equivalen""",
+        valorados valoracion asciende suma suman equivale equivalen valorar""",
     "would worth": "valdria valdrian valdra valdran",
     "would hold": "tendria tendre",
     "would gain": "ganaria sacaria perderia",
     "would pay": "pagaria tributaria",
     "price": """price prices priced quote quotes trading trading_at going_for rate px precio precios
         cotiza cotizan cotizacion cotizaciones cuesta cuestan a_cuanto a_como a_como_anda a_como_va
-        a_cuanto_anda a_cuanto_va""",
+        a_cuanto_anda a_cuanto_va going_rate""",
     "what {coin} price": "whats_{coin}_at what_is_{coin}_at",
+    "own {term}": "my_{term} mi_{term} mis_{term}",  # asks for a figure, not a definition
     "latest": "latest last live recent newest ultimo ultima ultimos ultimas reciente en_vivo",
     "today": "today todays hoy",
     "gain": """gain gains gained gaining profit profits profitable made make making earn earned
@@ -136,7 +138,7 @@ _CONCEPTS = {
         fiscal fiscales fiscalidad fiscalmente tributar tributo tributa tributacion tax_return
         agencia_tributaria fisco modelo_100 cuota tax_office liability""",
     "declare": """declare declaring declared filing declaracion declaraciones declarar declaro
-        presentar presento""",
+        presentar presento to_file i_file""",
     "owe": """owe owed owing due bill deber toca tocara have_to must a_pagar sale clavar clava
         set_aside put_aside devolver apartar reservar quitar quita cobrar cobra""",
     "pay": "pay paid paying pagar pago pague pagado pagare apoquinar",
@@ -162,8 +164,8 @@ _CONCEPTS = {
     "sound": """integrity consistent correct clean reliable trust trustworthy healthy health quality
         valid accurate in_order fine sound sane ready good integridad coherente coherentes correcto
         correctos correcta correctas bien fiable fiables fiar fiarme calidad cuadra cuadran en_orden
-        limpio limpios listo listos consistentes add_up adds_up sanity sanity_check cuadre
-        cuadren""",
+        limpio limpios listo listos consistentes add_up adds_up sanity sanity_check cuadre cuadren
+        safe_to""",
     "review": "review audit verify validate revisa revisar revision audita comprueba verifica",
     "data": """data ledger records books import imports imported file files csv export exports
         bookkeeping datos dato registros libro contabilidad importacion importado importados
@@ -234,11 +236,12 @@ _CONCEPTS = {
     "country": """portugal andorra germany france italy uk usa america mexico argentina dubai
         navarre basque alemania francia italia eeuu navarra vasco euskadi bizkaia""",
     "buy past": """bought buys purchases purchased acquired acquisitions compras compre comprado
-        comprados adquiri adquisiciones pille""",
+        comprados adquiri adquisiciones pille entre_en""",
     "much worth": "a_cuanto_asciende a_cuanto_ascienden",
     "first": "first oldest earliest first_time primera primer primero primera_vez antiguo antigua",
     "my hold": "tengo poseo",
     "my owe": "debo tengo_que",
+    "forex": "exchange_rate tipo_de_cambio",
     "": "spain spanish espana espanol espanola estimate estimated estimado estimada estimacion",
 }
 

@@ -14,6 +14,7 @@ from criptofolio_desktop.advisor.tools.declaration import Tool
 from criptofolio_desktop.language import Language
 
 _LACKING_A_VALUE = 0.8
+_MORE_THAN_A_TERM = 0.8  # "how much unrealised profit" uses a term without asking what it means
 _SURE_SCORE = 0.5
 _CLEAR_LEAD = 0.2  # how much nearer to a perfect score the best must be than the next
 
@@ -70,7 +71,7 @@ class Matcher:
 
     def knows_every_word(self, sentence: Sentence) -> bool:
         return all(
-            word in self.words for word in sentence if isinstance(word, str) and word.isalpha()
+            word in self.words for word in sentence if isinstance(word, str) and word[0].isalpha()
         )
 
     def is_in_reach(self, sentence: Sentence) -> bool:
@@ -83,7 +84,7 @@ class Matcher:
         for at, terms in self._terms.items():
             marked = _mark_terms(sentence, terms)
             if marked != sentence:
-                candidates += self._candidates(marked, [at])
+                candidates += (c for c in self._candidates(marked, [at]) if c.fits)
         return Ranking(sorted(candidates, key=lambda candidate: -candidate.score))
 
     def _candidates(self, sentence: Sentence, groups: Sequence[int]) -> list[Candidate]:
@@ -97,6 +98,8 @@ class Matcher:
                 signature <= slots for signature in self._signatures[match.group]
             )
             score = match.score * (_LACKING_A_VALUE if lacks_a_value else 1)
+            if match.group in self._terms and match.unexplained:
+                score *= _MORE_THAN_A_TERM
             fits = isinstance(target, Topic) or (
                 any(slots <= signature for signature in self._signatures[match.group])
                 and match.unexplained.isdisjoint(self._beyond)
@@ -129,6 +132,9 @@ def _mark_terms(sentence: Sentence, terms: Phrases[str]) -> Sentence:
     at = 0
     while at < len(said):
         match = terms.at(said, at)
-        marked.append(Mention(Slot.TERM, match[0]) if match else sentence[at])
+        if not match:
+            marked.append(sentence[at])
+        elif not (marked and isinstance(marked[-1], Mention)):  # "realised P&L" is one term
+            marked.append(Mention(Slot.TERM, match[0]))
         at = match[1] if match else at + 1
     return marked

@@ -1,6 +1,7 @@
 """Finds the years, prices, quantities and changes in a question."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -8,7 +9,7 @@ from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence
 from criptofolio_desktop.advisor.routing.words import Phrases
 from criptofolio_desktop.advisor.tools.arguments import CURRENCY_NAMES, Slot
 from criptofolio_desktop.errors import UserError
-from criptofolio_desktop.language import Language
+from criptofolio_desktop.language import Language, Text
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.typed_numbers import read_typed_number
 from criptofolio_desktop.portfolio.values import EXACT, FIRST_YEAR, plain
@@ -16,8 +17,8 @@ from criptofolio_desktop.portfolio.values import EXACT, FIRST_YEAR, plain
 _YEARS_BACK = {
     0: "this year, this tax year, current year, year to date, ytd, este ano, este ejercicio, "
     "ano actual, ejercicio actual, ano en curso",
-    1: "last year, last years, last tax year, previous year, past year, ano pasado, pasado ano, "
-    "ejercicio pasado, ano anterior, ejercicio anterior, ultimo ano, ultimo ejercicio, "
+    1: "last year, last years, last tax year, past year, ano pasado, pasado ano, "
+    "ejercicio pasado, ultimo ano, ultimo ejercicio, "
     "anio pasado",
     2: "two years ago, 2 years ago, year before last, hace dos anos, hace 2 anos",
     3: "three years ago, 3 years ago, hace tres anos, hace 3 anos",
@@ -26,6 +27,8 @@ _YEARS_BACK = {
 _RELATIVE_YEARS = Phrases(
     {tuple(said.split()): back for back, all_ in _YEARS_BACK.items() for said in all_.split(", ")}
 )
+# These count back from the year last named, if there is one.
+_YEAR_BEFORE = ("year before", "previous year", "prior year", "ano anterior", "ejercicio anterior")
 _ZEROS = {
     "k": 3,
     "mil": 3,
@@ -42,6 +45,10 @@ _CURRENCIES = {code.lower(): code for code in FIAT - {"TRY", "PEN", "COP", "RUB"
 }
 _AFTER_ONE = ("million", "millon", "thousand", "dollar", "euro", "dolar")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_TWO_READINGS = Text(
+    "“{digits}” can be read in two ways. Ask again with {whole} or with {units}.{decimals}.",
+    "«{digits}» se puede leer de dos formas. Repítelo con {whole} o con {units},{decimals}.",
+)
 _FORMS = ("720", "721", "714")
 # "Hits 2025" names a price, and "rises 5,000" a change, where "rises to 5,000" names a price.
 _BEFORE_A_PRICE = "hits hit reaches reach reached at worth vale valiera alcanza toca a to hasta"
@@ -51,10 +58,14 @@ _BEFORE_A_CHANGE = """
 """
 _BEFORE_A_COUNT = "top last first ultimos ultimas primeros primeras mis my modelo form"
 
-NUMBER_WORDS = frozenset((*_RELATIVE_YEARS.words(), *_ZEROS, *_CENTS, *_CURRENCIES))
+NUMBER_WORDS = frozenset(
+    (*_RELATIVE_YEARS.words(), *" ".join(_YEAR_BEFORE).split(), *_ZEROS, *_CENTS, *_CURRENCIES)
+)
 
 
-def mark_numbers(sentence: Sentence, language: Language | None, today: date) -> Sentence:
+def mark_numbers(
+    sentence: Sentence, language: Language | None, today: date, earlier: Sequence[Mention]
+) -> Sentence:
     said = [item if isinstance(item, str) else item.slot.value for item in sentence]
     marked: Sentence = []
     at = 0
@@ -62,6 +73,9 @@ def mark_numbers(sentence: Sentence, language: Language | None, today: date) -> 
         if relative := _RELATIVE_YEARS.at(said, at):
             marked.append(Mention(Slot.YEAR, today.year - relative[0]))
             at = relative[1]
+        elif " ".join(said[at : at + 2]) in _YEAR_BEFORE:
+            marked.append(Mention(Slot.YEAR, _last_year_in([*earlier, *marked], today) - 1))
+            at += 2
         elif _is_number(said, at):
             number = _Number(said, at)
             marked += number.read(language, today)
@@ -70,6 +84,15 @@ def mark_numbers(sentence: Sentence, language: Language | None, today: date) -> 
             marked += _currency_alone(said, at) if said[at] in _CURRENCIES else [sentence[at]]
             at += 1
     return marked
+
+
+def _last_year_in(sentence: Sentence, today: date) -> int:
+    values = (
+        item.value
+        for item in reversed(sentence)
+        if isinstance(item, Mention) and item.slot is Slot.YEAR
+    )
+    return next((year for year in values if isinstance(year, int)), today.year)
 
 
 def _is_number(said: list[str], at: int) -> bool:
@@ -146,7 +169,7 @@ class _Number:
     def _price(self, language: Language | None) -> Mention:
         digits = self._digits
         try:
-            number = _read(digits, scaled=bool(self._zeros), language=self._notation(language))
+            number = _read(digits, self._notation(language))
         except UserError as error:
             return Mention(Slot.PRICE, digits, self._currency, doubt=error.text)
         return Mention(Slot.PRICE, plain(number.scaleb(self._zeros, EXACT)), self._currency)
@@ -160,14 +183,18 @@ class _Number:
         return language
 
 
-def _read(digits: str, *, scaled: bool, language: Language | None) -> Decimal:
-    """A lone mark before three digits groups thousands if it is the language's mark for that.
-
-    Otherwise it may be a fraction or the other language's habit, and the user is asked.
+def _read(digits: str, language: Language | None) -> Decimal:
+    """A lone mark before three digits is read as the language writes it, except that nobody ends
+    a fraction in a zero: 7.500 in English may be a Spanish habit, so the user is asked.
     """
-    if _GROUPED.fullmatch(digits):
-        groups_thousands = Language.ES if "." in digits else Language.EN
-        if language is groups_thousands and not scaled:
-            return Decimal(digits.replace(",", "").replace(".", ""))
-        return read_typed_number(digits, groups_thousands)  # raises, naming both readings
-    return read_typed_number(digits, language or Language.EN)
+    if not _GROUPED.fullmatch(digits):
+        return read_typed_number(digits, language or Language.EN)
+    units, mark, decimals = digits[:-4], digits[-4], digits[-3:]
+    if language is (Language.ES if mark == "." else Language.EN):
+        return Decimal(units + decimals)
+    if language and not decimals.endswith("0"):
+        return Decimal(f"{units}.{decimals}")
+    plainly = decimals[:2] if decimals.endswith("0") else f"{decimals}0"
+    raise UserError(
+        _TWO_READINGS.fill(digits=digits, whole=units + decimals, units=units, decimals=plainly)
+    )

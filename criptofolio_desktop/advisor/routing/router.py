@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from criptofolio_desktop.advisor.routing.beyond import Topic
 from criptofolio_desktop.advisor.routing.filling import fill, mentions_in, slots_of
@@ -45,8 +46,9 @@ def route(
         return Route(guesses=STARTER_QUESTIONS)
     matcher = _matcher(tuple(tools))
     named = Names(vocabulary, matcher.words, matcher.filler).mark(typed)
-    sentence = mark_numbers(named, detect_language(question), vocabulary.today)
     router = _Router({tool.name: tool for tool in tools}, matcher, vocabulary)
+    earlier = router.mentions_in(previous_calls)
+    sentence = mark_numbers(named, detect_language(question), vocabulary.today, earlier)
     return router.route(sentence, previous_calls)
 
 
@@ -63,20 +65,24 @@ class _Router:
 
     def route(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
         whole = self._one_question(sentence, previous)
-        clauses = self._clauses(sentence)
+        clauses = self._clauses(sentence, at_commas=not whole.sure)
         if not 1 < len(clauses) <= _MOST_CLAUSES:
             return whole
         if whole.sure and self.matcher.rank(sentence).score >= _WHOLE_SCORE:
             return whole
         return self._several_questions(clauses, previous) or whole
 
-    def _clauses(self, sentence: Sentence) -> list[Sentence]:
+    def mentions_in(self, calls: Sequence[PlannedCall]) -> list[Mention]:
+        known = (call for call in calls if call.tool in self.tools)
+        return [mention for call in known for mention in mentions_in(call, self.tools[call.tool])]
+
+    def _clauses(self, sentence: Sentence, *, at_commas: bool) -> list[Sentence]:
         """Cuts at stops and at "and", but not inside a list of values or an "if" sentence."""
         cuts = _STOPS if "if" in self.matcher.concepts(sentence) else _STOPS + _JOINS
         clauses: list[Sentence] = [[]]
         for at, item in enumerate(sentence):
             clauses[-1].append(item)
-            if item not in cuts:
+            if item not in cuts or (item == "," and not at_commas):
                 continue
             # One word is rarely a question of its own: "gains and losses in 2024".
             is_whole = len(self.matcher.concepts(clauses[-1])) > 1
@@ -104,9 +110,11 @@ class _Router:
         return self.matcher.rank(clause).score < _WORTH_A_GUESS and self.matcher.is_in_reach(clause)
 
     def _one_question(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
-        asked = [(call, self.tools[call.tool]) for call in previous if call.tool in self.tools]
-        earlier = [mention for call, tool in asked for mention in mentions_in(call, tool)]
-        if asked and (follow_up := self._follow_up(sentence, asked[-1][1], earlier)):
+        if self._has_an_unknown_unit(sentence):
+            return self._unsure(sentence, self.matcher.rank(sentence))
+        earlier = self.mentions_in(previous)
+        asked = [tool for tool in self.tools.values() if any(c.tool == tool.name for c in previous)]
+        if follow_up := self._follow_up(sentence, asked, earlier):
             return follow_up
         ranking = self._rank(sentence, earlier)
         winner = ranking.winner
@@ -116,41 +124,57 @@ class _Router:
             return self._call(winner.target, winner.mentions, earlier if understood else [])
         return self._unsure(sentence, ranking)
 
-    def _follow_up(self, sentence: Sentence, tool: Tool, earlier: list[Mention]) -> Route | None:
+    def _has_an_unknown_unit(self, sentence: Sentence) -> bool:
+        """Whether a price is followed by a word that may scale it: "2 billion", "50 sats"."""
+        return any(
+            isinstance(item, Mention)
+            and item.slot is Slot.PRICE
+            and not self.matcher.knows_every_word([after])
+            for item, after in pairwise(sentence)
+        )
+
+    def _follow_up(
+        self, sentence: Sentence, asked: Sequence[Tool], earlier: list[Mention]
+    ) -> Route | None:
         """The last question again, with another value."""
         concepts = set(self.matcher.concepts(sentence))
         named = [item for item in sentence if isinstance(item, Mention)]
         slots = {mention.slot for mention in named}
-        if not named or not concepts - slots <= _FOLLOW_UP:
+        if not asked or not named or not concepts - slots <= _FOLLOW_UP:
             return None
-        if concepts == {"what", *slots} and "about" not in sentence and "y" not in sentence:
+        continues = _starts_with_and(sentence) or "about" in sentence
+        if concepts == {"what", *slots} and not continues:
             return None  # "what is Solana?" is a new question
-        if slots <= slots_of(tool):
-            if Slot.COIN not in slots and not any(mention.currency for mention in named):
-                named += (
-                    m
-                    for m in earlier
-                    if m.slot in (Slot.CURRENCY, Slot.PRICE) and m.slot not in slots
-                )
-            return self._call(tool, named, earlier)
-        if Slot.PRICE in slots or Slot.YEAR not in slots_of(tool) or not _starts_with_and(sentence):
-            return None
-        # "And ETH?" after a tax year asks for something that no tool gives.
-        return self._unsure(sentence, self.matcher.rank(sentence))
+        tools = [tool for tool in asked if slots <= slots_of(tool)]
+        if not tools:
+            # "And ETH?" after a tax year, or "and in 2024?" after a holding, is beyond the tools.
+            is_dated = Slot.YEAR in slots or any(Slot.YEAR in slots_of(tool) for tool in asked)
+            return (
+                self._unsure(sentence, self.matcher.rank(sentence))
+                if continues and is_dated
+                else None
+            )
+        if Slot.COIN not in slots and not any(mention.currency for mention in named):
+            named += (mention for mention in earlier if mention.slot is Slot.CURRENCY)
+        routes = [self._call(tool, named, earlier) for tool in tools]
+        unsure = next((found for found in routes if not found.sure), None)
+        return unsure or Route(tuple(call for found in routes for call in found.calls), sure=True)
 
     def _rank(self, sentence: Sentence, earlier: list[Mention]) -> Ranking:
         """A question that says "it", or starts with "and", may be about the last coin or year."""
         ranking = self.matcher.rank(sentence)
         concepts = self.matcher.concepts(sentence)
         refers_back = "it" in concepts or _starts_with_and(sentence)
-        if not refers_back or _GENERAL.intersection(concepts):
+        if not refers_back or set(concepts) <= {"it"} or _GENERAL.intersection(concepts):
             return ranking
         for slot in (Slot.COIN, Slot.YEAR, Slot.ACCOUNT):
             carried = [mention for mention in earlier if mention.slot is slot]
             if not carried or slot in concepts:
                 continue
             mine = ["my"] if slot is Slot.COIN and "price" not in concepts else []
-            in_context = self.matcher.rank([*(w for w in sentence if w != "it"), *mine, *carried])
+            in_context = self.matcher.rank(
+                [*(w for w in sentence if self.matcher.concepts([w]) != ["it"]), *mine, *carried]
+            )
             if in_context.winner and in_context.score > ranking.score - _CONTEXT_BONUS:
                 return in_context
         return ranking
@@ -170,8 +194,9 @@ class _Router:
             tools = [self.tools[name] for name in topic.instead if name in self.tools]
         else:
             tools = [target for target in near if isinstance(target, Tool)]
+        is_clear = ranking.winner is not None or not self.matcher.is_in_reach(sentence)
         return Route(
-            question_back=topic.reply if topic else None,
+            question_back=topic.reply if topic and is_clear else None,
             guesses=guesses(tools, named, self.vocabulary) or STARTER_QUESTIONS,
         )
 

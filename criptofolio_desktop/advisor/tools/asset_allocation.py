@@ -134,6 +134,7 @@ TOOL = Tool(
         is my portfolio well diversified
         top holdings
         am I overweight in {coin}
+        which coin has the biggest share
         """,
         """
         ¿Cómo se reparte mi cartera?

@@ -138,6 +138,7 @@ TOOL = Tool(
         why does {coin} have no price
         what else do I need to import
         is anything missing from {account}
+        which coins could not be valued
         """,
         """
         ¿Falta algo en mis datos?

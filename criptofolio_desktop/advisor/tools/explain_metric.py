@@ -61,7 +61,7 @@ TOOL = Tool(
         what is {term} gain
         what does {term} profit mean
         explain {term}
-        explain what my {term} means
+        explain what {term} means
         how is {term} calculated
         how does {term} work
         what does {term} measure

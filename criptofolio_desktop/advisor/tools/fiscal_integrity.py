@@ -97,6 +97,7 @@ TOOL = Tool(
         do I have negative balances or duplicate transactions
         does it all add up
         what should I correct
+        is it safe to file
         """,
         """
         ¿Hay problemas en mis datos?

@@ -201,6 +201,9 @@ TOOL = Tool(
         total gains
         best performer
         which coin am I losing the most on
+        did I make any money
+        performance overview
+        how much unrealised profit do I have
         """,
         """
         ¿Cuánto he ganado?

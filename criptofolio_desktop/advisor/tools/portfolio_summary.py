@@ -97,6 +97,7 @@ TOOL = Tool(
         give me an overview of my holdings
         summary of everything I own
         total value
+        what is the total
         what is my total balance
         my balances
         how much is it all worth
@@ -110,6 +111,8 @@ TOOL = Tool(
         do I have any coins
         my crypto holdings
         what is my net worth in coins
+        how much in total
+        what is my equity
         """,
         """
         ¿Qué tengo?

@@ -167,7 +167,6 @@ TOOL = Tool(
         when and at what price did I buy {coin}
         how many times have I bought {coin}
         what is my oldest {coin} lot
-        where did my {coin} come from
         my {coin} purchases
         when did I first buy {coin}
         """,
