@@ -1,5 +1,6 @@
 """Turns the values that a question names into a tool's arguments, by the slots they declare."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_origin
@@ -56,9 +57,11 @@ def mentions_in(call: PlannedCall, tool: Tool) -> list[Mention]:
         for parameter in parameters:
             given = call.arguments.get(parameter.name)
             for value in given if isinstance(given, list) else [given]:
-                if isinstance(value, str | int):
-                    is_year = slot is Slot.YEAR and str(value).isdecimal()
-                    mentions.append(Mention(slot, int(value) if is_year else value))
+                # A model made some of these calls, and may have sent anything.
+                if slot is not Slot.YEAR and isinstance(value, str):
+                    mentions.append(Mention(slot, value))
+                elif slot is Slot.YEAR and (year := re.fullmatch(r"(\d{4})(\.0)?", str(value))):
+                    mentions.append(Mention(slot, int(year[1])))
     return mentions
 
 

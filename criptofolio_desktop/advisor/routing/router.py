@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from criptofolio_desktop.advisor.routing.beyond import Topic
+from criptofolio_desktop.advisor.routing.clauses import clauses_of
 from criptofolio_desktop.advisor.routing.filling import fill, mentions_in, slots_of
 from criptofolio_desktop.advisor.routing.guesses import guesses
 from criptofolio_desktop.advisor.routing.matching import Matcher, Ranking
@@ -26,12 +27,9 @@ _WHOLE_SCORE = 0.95  # a sentence this close to one example is one question
 _WORTH_A_GUESS = 0.3
 _CONTEXT_BONUS = 0.25
 _GENERAL = frozenset(("total", "portfolio", "coins", "data"))  # these are never about one coin
-_STOPS = ("?", ".", "!", ";")
-_JOINS = (",", "and", "y", "also", "tambien", "ademas", "plus", "then", "luego")
 # All that a follow-up says besides its new value: "what about ETH?", "¿y si llega a 200k?"
-_FOLLOW_UP = frozenset(
-    ("what", "how", "if", "reach", "move", "my", "it", "year", "same", "instead", "mismo", "igual")
-)
+_FOLLOW_UP = frozenset(("what", "how", "my", "it", "year", "same", "instead", "mismo", "igual"))
+_WITH_A_PRICE = frozenset(("if", "reach", "move"))
 
 
 def route(
@@ -65,7 +63,7 @@ class _Router:
 
     def route(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
         whole = self._one_question(sentence, previous)
-        clauses = self._clauses(sentence, at_commas=not whole.sure)
+        clauses = clauses_of(sentence, self.matcher, at_commas=not whole.sure)
         if not 1 < len(clauses) <= _MOST_CLAUSES:
             return whole
         if whole.sure and self.matcher.rank(sentence).score >= _WHOLE_SCORE:
@@ -75,20 +73,6 @@ class _Router:
     def mentions_in(self, calls: Sequence[PlannedCall]) -> list[Mention]:
         known = (call for call in calls if call.tool in self.tools)
         return [mention for call in known for mention in mentions_in(call, self.tools[call.tool])]
-
-    def _clauses(self, sentence: Sentence, *, at_commas: bool) -> list[Sentence]:
-        """Cuts at stops and at "and", but not inside a list of values or an "if" sentence."""
-        cuts = _STOPS if "if" in self.matcher.concepts(sentence) else _STOPS + _JOINS
-        clauses: list[Sentence] = [[]]
-        for at, item in enumerate(sentence):
-            clauses[-1].append(item)
-            if item not in cuts or (item == "," and not at_commas):
-                continue
-            # One word is rarely a question of its own: "gains and losses in 2024".
-            is_whole = len(self.matcher.concepts(clauses[-1])) > 1
-            if item in _STOPS or (is_whole and not _continues_a_list(sentence, at)):
-                clauses.append([])
-        return [clause for clause in clauses if self.matcher.concepts(clause)]
 
     def _several_questions(
         self, clauses: Sequence[Sentence], previous: Sequence[PlannedCall]
@@ -140,20 +124,19 @@ class _Router:
         concepts = set(self.matcher.concepts(sentence))
         named = [item for item in sentence if isinstance(item, Mention)]
         slots = {mention.slot for mention in named}
-        if not asked or not named or not concepts - slots <= _FOLLOW_UP:
+        rest = concepts - slots - (_WITH_A_PRICE if Slot.PRICE in slots else set())
+        if not asked or not named or not rest <= _FOLLOW_UP:
             return None
         continues = _starts_with_and(sentence) or "about" in sentence
-        if concepts == {"what", *slots} and not continues:
-            return None  # "what is Solana?" is a new question
+        if not continues and Slot.PRICE not in slots and rest & {"what", "how", "my"}:
+            return None  # "what is Solana?" and "my ETH" are new questions
         tools = [tool for tool in asked if slots <= slots_of(tool)]
         if not tools:
             # "And ETH?" after a tax year, or "and in 2024?" after a holding, is beyond the tools.
             is_dated = Slot.YEAR in slots or any(Slot.YEAR in slots_of(tool) for tool in asked)
-            return (
-                self._unsure(sentence, self.matcher.rank(sentence))
-                if continues and is_dated
-                else None
-            )
+            if continues and is_dated and Slot.PRICE not in slots:
+                return self._unsure(sentence, self.matcher.rank(sentence))
+            return None
         if Slot.COIN not in slots and not any(mention.currency for mention in named):
             named += (mention for mention in earlier if mention.slot is Slot.CURRENCY)
         routes = [self._call(tool, named, earlier) for tool in tools]
@@ -203,17 +186,3 @@ class _Router:
 
 def _starts_with_and(sentence: Sentence) -> bool:
     return any(word in ("and", "y") for word in sentence[:2])
-
-
-def _continues_a_list(sentence: Sentence, at: int) -> bool:
-    """Whether the join at this position stands between two values of one kind."""
-    before = next((w for w in reversed(sentence[:at]) if w not in _JOINS), None)
-    after = next(
-        (
-            w
-            for w in sentence[at + 1 : at + 4]
-            if isinstance(w, Mention) or (len(w) > 3 and w not in _JOINS)
-        ),
-        None,
-    )
-    return isinstance(before, Mention) and isinstance(after, Mention) and before.slot is after.slot

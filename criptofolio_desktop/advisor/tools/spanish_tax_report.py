@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools.arguments import (
     Arguments,
     Offset,
@@ -13,18 +12,17 @@ from criptofolio_desktop.advisor.tools.declaration import Tier, Tone, Tool, Tool
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.phrases import (
     ASK_PROBLEMS,
-    Subject,
     count,
     from_ledger,
     gain_or_loss,
     labelled,
     page_marks,
-    partial_if,
     quantity,
     some_of,
     tone_of,
 )
 from criptofolio_desktop.advisor.tools.problems import group_row
+from criptofolio_desktop.advisor.tools.tax_details import asides_of, disposal_row, tax_rules
 from criptofolio_desktop.advisor.tools.years import (
     ESTIMATE,
     YearFigures,
@@ -37,13 +35,11 @@ from criptofolio_desktop.advisor.tools.years import (
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
-from criptofolio_desktop.portfolio.views import Account, Completeness, Disposal, TaxYear
+from criptofolio_desktop.portfolio.views import Account, Completeness, TaxYear
 
 # The list is evidence, not the answer, so it takes less than a page of rows.
 _MOST_DISPOSALS = 10
 _DISPOSALS = Text("Disposals", "Transmisiones")
-_OFFSET = Text("Losses offset", "Pérdidas compensadas")
-_CARRIED = Text("Losses left for later years", "Pérdidas pendientes para otros años")
 _ASSUMED_SCALE = Text(
     "That year's tax scale is not known yet, so I used the latest one.",
     "Aún no se conoce la escala de ese año, así que he usado la última.",
@@ -75,7 +71,7 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
     page = await portfolio.disposals(year.year, arguments.offset, limit)
     figures = YearFigures(year)
     taxed = context.spanish_tax and year.savings_tax is not None
-    asides = _asides(figures, taxed)
+    asides = asides_of(figures, taxed)
     headlines = figures.headlines(taxed)
     result = gain_or_loss(figures.net_gain)
     return Draft(
@@ -89,12 +85,12 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
             "losses": figures.losses,
             **headlines,
             **asides,
-            **(_tax_rules(figures) if taxed else {"whyNoTax": why_no_tax(context)[language]}),
+            **(tax_rules(figures) if taxed else {"whyNoTax": why_no_tax(context)[language]}),
             "problems": [group_row(group, language) for group in year.reasons],
             "incompleteEarlierYears": year.incomplete_earlier_years,
             "lastTransaction": max(account.last_at for account in accounts).date(),
             "disposalCount": count(_DISPOSALS, year.disposal_count),
-            "disposals": [_disposal_row(disposal, year.year) for disposal in page.items],
+            "disposals": [disposal_row(disposal, year.year) for disposal in page.items],
             **page_marks(page.offset, len(page.items), page.total),
         },
         title=Line("Tax year {year}", "Ejercicio {year}", year=year.year),
@@ -180,83 +176,12 @@ def _sources(figures: YearFigures, taxed: bool) -> list[Part]:
     return said
 
 
-def _asides(figures: YearFigures, taxed: bool) -> dict[str, Figure]:
-    """The amounts that most years do not have."""
-    year = figures.year
-    listed = {
-        "earnings": (
-            Text("Mining and wages, declared apart", "Minería y salarios, que se declaran aparte"),
-            year.earnings,
-        ),
-        "lostAtCost": (
-            Text("Lost or stolen, not deducted", "Perdido o robado, sin deducir"),
-            year.lost_at_cost,
-        ),
-        "interestPaid": (
-            Text("Interest paid, not deducted", "Intereses pagados, sin deducir"),
-            year.interest_paid,
-        ),
-    }
-    spanish = {
-        "lossesOffset": (_OFFSET, year.offset_total),
-        "lossesCarried": (_CARRIED, year.carried_total),
-        "repurchaseLoss": (
-            Text(
-                "Losses counted that Hacienda could defer, as you bought back within a year",
-                "Pérdidas computadas que Hacienda podría aplazar, por recomprar antes de un año",
-            ),
-            year.repurchase_loss,
-        ),
-    }
-    amounts = spanish | listed if taxed else listed
-    bound = partial_if(not year.complete)
-    return {
-        key: figures.about.money(label, amount, bound)
-        for key, (label, amount) in amounts.items()
-        if amount
-    }
-
-
-def _tax_rules(figures: YearFigures) -> dict[str, object]:
-    year, about = figures.year, figures.about
-    return {
-        "taxIsEstimate": True,
-        "carriedLosses": [
-            {
-                "from": loss.year,
-                "amount": about.money(_CARRIED, loss.amount),
-                "usableUntil": loss.usable_until,
-            }
-            for loss in year.carried_losses
-        ],
-        "scale": [
-            {
-                "upTo": about.money(Text("Top of the band", "Límite del tramo"), band.up_to),
-                "ratePct": about.percent(Text("Tax rate", "Tipo de gravamen"), band.rate),
-            }
-            for band in year.scale
-        ],
-        "scaleAssumed": year.scale_assumed,
-    }
-
-
 def _incompleteness(year: TaxYear) -> list[Part]:
     if year.complete:
         return []
     units = some_of([quantity(amount.quantity, amount.asset) for amount in year.unvalued])
     unvalued = Line("Left unvalued: {units}.", "Quedan sin valorar: {units}.", units=units)
     return [_NOT_READY[year.completeness], *([unvalued] if units else []), *causes([year])]
-
-
-def _disposal_row(disposal: Disposal, year: int) -> dict[str, object]:
-    about = Subject(TAX_CURRENCY, disposal.symbol, year)
-    return {
-        "date": disposal.at.date(),
-        "symbol": disposal.symbol,
-        "quantity": quantity(disposal.quantity, disposal.symbol),
-        "proceeds": about.money(Text("Proceeds", "Valor de transmisión"), disposal.proceeds),
-        "gain": about.result(Text("Gain or loss", "Ganancia o pérdida"), disposal.gain),
-    }
 
 
 def _next_questions(year: TaxYear, accounts: Sequence[Account]) -> list[Part]:

@@ -137,6 +137,9 @@ def test_tax_with_no_year_is_for_the_next_return(today, year):
         (("qué tengo en kraken", "y en binance"), "account_holdings Binance"),
         (("what is FIFO", "and sharpe?"), "explain_metric sharpe"),
         (("what if BTC hits 200k", "and ETH?"), "-"),
+        (("tax 2025", "¿y si BTC llega a 200k?"), "scenario_position_value BTC 200000"),
+        (("BTC price", "my ETH"), "holding_detail ETH"),
+        (("my SOL", "and what if ETH goes up?"), "-"),
         (("tax 2025", "and ETH?"), "-"),
         (("what do I hold", "and in 2024?"), "-"),
         (("BTC price", "what is the price of bread"), "-"),
@@ -193,6 +196,14 @@ def test_a_question_beyond_the_tools_is_told_so(said, reply):
 
     assert found.calls == ()
     assert reply in found.question_back.en
+
+
+def test_a_follow_up_survives_the_odd_arguments_of_a_models_call():
+    earlier = [PlannedCall("tax_year_comparison", {"yearA": "2023", "yearB": "last year"})]
+
+    assert (
+        written(route("and 2025?", TOOLS, VOCABULARY, earlier)) == "tax_year_comparison 2023 2025"
+    )
 
 
 def test_only_the_tools_given_are_called():
