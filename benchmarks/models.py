@@ -3,8 +3,8 @@
 import asyncio
 import json
 import socket
-import statistics
 import time
+from statistics import median
 
 from criptofolio_desktop.network import Network
 from tests.fake_servers import Fail, FakeProvider, Say
@@ -15,35 +15,30 @@ CHUNKS = 10_000
 RUNS = 7
 
 
-async def median_seconds(clock, work, *arguments):
-    seconds = []
-    for _ in range(RUNS):
-        started = clock()
-        await work(*arguments)
-        seconds.append(clock() - started)
-    return statistics.median(seconds)
+async def seconds(clock, work):
+    started = clock()
+    await work
+    return clock() - started
 
 
-async def read_with_bare_httpx(network, url):
+async def read_bare(network, url):
     client = await network.client(url)
     async with client.stream("POST", f"{url}/v1/chat/completions", json={}) as response:
         async for line in response.aiter_lines():
-            if line.startswith("data: {"):
-                json.loads(line[6:])
+            if line.endswith("}"):
+                json.loads(line.removeprefix("data: "))
 
 
 async def streaming(bench):
     # The server runs in other threads, so this thread's CPU time is the client's alone.
-    print(f"CPU seconds for {CHUNKS:,} chunks")
+    print(f"CPU seconds for {CHUNKS:,} chunks: ours, bare httpx")
     for dialect, provider in PROVIDER_OF_DIALECT.items():
         with FakeProvider(stream(dialect, Say(*["word "] * CHUNKS))) as server:
-            if dialect == "chat":
-                bare = await median_seconds(
-                    time.thread_time, read_with_bare_httpx, bench.network, server.url
-                )
-                print(f"  {'bare httpx, chat':<28}{bare:.3f}")
-            ours = await median_seconds(time.thread_time, bench.ask, bench.entry(provider, server))
-            print(f"  {dialect:<28}{ours:.3f}")
+            entry, ours, bare = bench.entry(provider, server), [], []
+            for _ in range(RUNS):  # in turns, so that other load falls on both
+                ours.append(await seconds(time.thread_time, bench.ask(entry)))
+                bare.append(await seconds(time.thread_time, read_bare(bench.network, server.url)))
+            print(f"  {dialect:<28}{median(ours):.3f}  {median(bare):.3f}")
 
 
 async def falling_back(bench, dead_url):
@@ -55,8 +50,8 @@ async def falling_back(bench, dead_url):
             failing.script(reply)
             first = bench.entry("custom", failing if reply else dead_url)
             second = bench.entry("custom", healthy)
-            seconds = await median_seconds(time.perf_counter, bench.ask, first, second)
-            print(f"  {name:<28}{seconds:.3f}")
+            runs = [await seconds(time.perf_counter, bench.ask(first, second)) for _ in range(RUNS)]
+            print(f"  {name:<28}{median(runs):.3f}")
 
 
 async def main():

@@ -1,6 +1,9 @@
 """The one source of HTTP clients, and so the one place for proxy, TLS and redirect rules."""
 
 import asyncio
+import sys
+from contextlib import suppress
+from importlib import import_module
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -47,7 +50,13 @@ class Network:
         import ssl
         from http.cookiejar import CookieJar, DefaultCookiePolicy
 
+        # Wherever rich and click are installed, httpx also loads its command line, for nothing.
+        sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
         import httpx
+
+        # The transport imports this during its first connection, which is on the loop.
+        with suppress(ImportError):
+            import_module("anyio._backends._asyncio")
 
         if secure and self._trusted is None:
             self._trusted = httpx.create_ssl_context()

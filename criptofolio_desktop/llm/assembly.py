@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from criptofolio_desktop.llm.classification import fault_in_stream
 from criptofolio_desktop.llm.dialects.base import Prompt, Wire, stated_cost
-from criptofolio_desktop.llm.faults import bad_output, ended_early
+from criptofolio_desktop.llm.faults import Fault, bad_output, ended_early
 from criptofolio_desktop.llm.framing import MAX_REPLY_BYTES, too_large
 from criptofolio_desktop.llm.history import with_usable_id
 from criptofolio_desktop.llm.messages import Origin, Reply, ToolCall, Usage
@@ -15,10 +15,11 @@ from criptofolio_desktop.llm.wire_json import Json
 
 
 class Assembly:
-    """`feed` and `close` return the answer text that they add."""
+    """`feed` and `close` yield the answer text that they add."""
 
     def __init__(self, wire: Wire, prompt: Prompt) -> None:
         self.events = 0
+        self.is_writing = False  # the latest event was answer text
         self.billed_usd: Decimal | None = None
         self._request = prompt.request
         self._framer, self._reader = wire.framer(), wire.reader(prompt)
@@ -42,17 +43,17 @@ class Assembly:
             return replace(usage, billed_usd=self.billed_usd)
         return usage
 
-    def feed(self, chunk: bytes) -> str:
+    def feed(self, chunk: bytes) -> Iterator[str]:
         self._bytes += len(chunk)
         if self._bytes > MAX_REPLY_BYTES:
             raise too_large()
-        return self._keep(self._read(self._framer.feed(chunk)))
+        yield from self._read(self._framer.feed(chunk))
 
-    def close(self) -> str:
-        text = self._read(self._framer.close())
+    def close(self) -> Iterator[str]:
+        yield from self._read(self._framer.close())
         if not self.is_complete:
             raise ended_early()  # however cleanly the connection closed
-        return self._keep(text + self._reader.held_text())
+        yield from self._keep([self._reader.held_text()])
 
     def reply(self, author: str) -> Reply:
         reader, text = self._reader, self.text
@@ -66,21 +67,27 @@ class Assembly:
         state = reader.state() if len(calls) == len(written) else None
         return Reply(text, calls, self.usage, reader.cut_short, Origin(author, state))
 
-    def _read(self, events: Iterator[Json]) -> str:
+    def _read(self, events: Iterator[Json]) -> Iterator[str]:
         pieces = []
-        for event in events:
-            self.events += 1
-            if event.get("error") or "error" in (event.get("type"), event.get("object")):
-                raise fault_in_stream(event)
-            if "cost" in event:  # OpenCode Zen adds it after the dialect's last event
-                self.billed_usd = stated_cost(event["cost"])
-            pieces.append(self._reader.read(event))
-        return "".join(pieces)
+        try:
+            for event in events:
+                self.events += 1
+                if event.get("error") or "error" in (event.get("type"), event.get("object")):
+                    raise fault_in_stream(event)
+                if "cost" in event:  # OpenCode Zen adds it after the dialect's last event
+                    self.billed_usd = stated_cost(event["cost"])
+                pieces.append(self._reader.read(event))
+                self.is_writing = bool(pieces[-1])
+        except Fault:
+            # What came before the fault is billed, whether or not it shared a network read.
+            yield from self._keep(pieces)
+            raise
+        yield from self._keep(pieces)
 
-    def _keep(self, text: str) -> str:
-        if text := self._surrogates.decode(text.encode("utf-16-le", "surrogatepass")):
+    def _keep(self, pieces: list[str]) -> Iterator[str]:
+        if text := self._surrogates.decode("".join(pieces).encode("utf-16-le", "surrogatepass")):
             self._pieces.append(text)
-        return text
+            yield text
 
 
 def _encodable(call: ToolCall) -> ToolCall:

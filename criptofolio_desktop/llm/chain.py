@@ -98,7 +98,7 @@ def override_chain(provider_id: str | None, model_id: str | None) -> Chain | Non
         raise UserError(_BAD_OVERRIDE)
     entry = Entry(provider, model_id.strip())
     if entry.needs_context_window:
-        entry = replace(entry, context_window=DEFAULT_CONTEXT_WINDOW, window_is_assumed=True)
+        entry = replace(entry, context_window=DEFAULT_CONTEXT_WINDOW)
     _check([entry])
     return (entry,)
 

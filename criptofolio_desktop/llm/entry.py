@@ -43,7 +43,6 @@ class Entry:
     price: Price | None = None  # the user's, which wins over the price table
     dialect: Dialect | None = None  # OpenCode Zen only, where the model's name misleads
     forwarded: bool = False  # an Ollama cloud model under a plain name, accepted as metered
-    window_is_assumed: bool = False  # not the user's, so it yields to the model's; never stored
 
     @property
     def model_class(self) -> ModelClass:

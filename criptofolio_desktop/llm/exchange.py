@@ -1,7 +1,7 @@
 """One request to one model, and the account of it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from decimal import Decimal
 
@@ -13,6 +13,7 @@ from criptofolio_desktop.llm.events import Record, SentRequest
 from criptofolio_desktop.llm.failures import FailureKind
 from criptofolio_desktop.llm.faults import Fault
 from criptofolio_desktop.llm.fitting import estimate_request, estimate_tokens
+from criptofolio_desktop.llm.inbox import Inbox
 from criptofolio_desktop.llm.messages import Reply, TextDelta, Usage
 from criptofolio_desktop.llm.pricing import cost_of
 from criptofolio_desktop.llm.providers import OLLAMA_CLOUD
@@ -52,7 +53,10 @@ class Exchange:
                 on_sending=self._mark_sent,
             ) as response:
                 self._was_accepted = True
-                async with aclosing(self._read(response.aiter_bytes())) as deltas:
+                async with (
+                    aclosing(Inbox(response.aiter_bytes())) as inbox,
+                    aclosing(self._read(inbox)) as deltas,
+                ):
                     async for delta in deltas:
                         yield delta
                 reply = self._assembly.reply(author_of(self._route))
@@ -67,36 +71,35 @@ class Exchange:
     def _mark_sent(self) -> None:
         self._was_sent = True
 
-    async def _read(self, chunks: AsyncIterator[bytes]) -> AsyncGenerator[TextDelta, None]:
+    async def _read(self, inbox: Inbox) -> AsyncGenerator[TextDelta, None]:
         assembly, now = self._assembly, asyncio.get_running_loop().time
         give_up_at = now() + self._patience.whole_reply
         next_event_by = now() + self._patience.first_event
-        while chunk := await self._next(chunks, min(next_event_by, give_up_at)):
+        while chunk := await self._next(inbox, min(next_event_by, give_up_at)):
             events = assembly.events
-            if text := assembly.feed(chunk):
+            for text in assembly.feed(chunk):
                 yield TextDelta(text)
             if assembly.events > events:
-                next_event_by = now() + self._allowed_silence(is_writing=bool(text))
+                next_event_by = now() + self._allowed_silence()
             if assembly.is_complete:
                 give_up_at = min(give_up_at, now() + _SECONDS_FOR_USAGE)
-        if text := assembly.close():
+        for text in assembly.close():
             yield TextDelta(text)
 
-    async def _next(self, chunks: AsyncIterator[bytes], deadline: float) -> bytes:
+    async def _next(self, inbox: Inbox, deadline: float) -> bytes:
         try:
-            async with asyncio.timeout_at(deadline):
-                return await anext(chunks, b"")
+            return await inbox.take(deadline)
         except Exception:
             if self._assembly.is_complete:
                 return b""  # the answer is whole, whatever became of the connection
             raise
 
-    def _allowed_silence(self, *, is_writing: bool) -> float:
+    def _allowed_silence(self) -> float:
         if self._assembly.is_complete:
             return _SECONDS_TO_HANG_UP if self._assembly.usage else _SECONDS_FOR_USAGE
         request = self._prompt.request
         may_pause = self._wire.is_silent_while_calling and request.tools and request.may_call_tools
-        if is_writing and not may_pause:
+        if self._assembly.is_writing and not may_pause:
             return self._patience.while_writing
         return self._patience.while_thinking
 

@@ -73,8 +73,6 @@ class Link:
             self._model += ":local"  # the daemon then refuses rather than forward
         self._refuses_overflow = version >= _REFUSES_OVERFLOW_SINCE
         self._capacity = min(window, facts.max_window or window)
-        if self.route.entry.window_is_assumed:
-            self._context_window = self._capacity
         if facts.calls_tools is False:
             self._mends |= {Mend.NO_TOOLS}
 

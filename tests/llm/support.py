@@ -1,5 +1,6 @@
 """A chain run, set up as the advisor sets it up, that remembers all that it saw."""
 
+import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 
@@ -43,6 +44,14 @@ PROVIDER_OF_DIALECT = {
 def after_tools(request, reply, *extra):
     results = [ToolResult(call.id, call.name, '{"total":"1"}') for call in reply.tool_calls]
     return replace(request, messages=(*request.messages, reply.as_message(), *results, *extra))
+
+
+async def skip_time(monkeypatch, seconds):
+    loop = asyncio.get_running_loop()
+    clock = loop.time
+    monkeypatch.setattr(loop, "time", lambda: clock() + seconds)
+    for _ in range(10):
+        await asyncio.sleep(0)  # lets every timer that is now due take effect
 
 
 @dataclass

@@ -24,7 +24,8 @@ every_dialect = pytest.mark.parametrize("dialect", DIALECTS)
 
 def read(dialect, *chunks):
     assembly = Assembly(WIRES[Dialect(dialect)], PROMPT)
-    shown = "".join(assembly.feed(chunk) for chunk in chunks) + assembly.close()
+    shown = "".join(text for chunk in chunks for text in assembly.feed(chunk))
+    shown += "".join(assembly.close())
     reply = assembly.reply("author")
     assert shown == reply.text
     return reply
@@ -298,9 +299,9 @@ def test_the_cost_that_zen_appends_is_read(dialect, event):
 def test_a_line_over_8_mb_is_refused_at_once_and_not_retried(dialect):
     assembly = Assembly(WIRES[Dialect(dialect)], PROMPT)
     for _ in range(8):
-        assembly.feed(b"x" * 2**20)
+        list(assembly.feed(b"x" * 2**20))
     with pytest.raises(Fault) as raised:
-        assembly.feed(b"x")
+        list(assembly.feed(b"x"))
     assert (raised.value.reason, raised.value.may_heal) == ("bad-output", False)
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from criptofolio_desktop.llm import waits
 from criptofolio_desktop.llm.chain import BUILTIN_ENTRY
 from criptofolio_desktop.llm.events import Attempt, Retract
 from criptofolio_desktop.llm.failures import ChainExhausted, DropReason, Remedy, Skipped
 from criptofolio_desktop.llm.messages import Reply, TextDelta, Usage
 from criptofolio_desktop.llm.resolution import Policy
 from tests.fake_servers import Call, Fail, Raw, Say, Stall, sse
-from tests.llm.support import KEY, PROVIDER_OF_DIALECT, QUESTION, after_tools
+from tests.llm.support import KEY, PROVIDER_OF_DIALECT, QUESTION, after_tools, skip_time
 
 every_dialect = pytest.mark.parametrize("provider", PROVIDER_OF_DIALECT.values())
 
@@ -51,8 +52,9 @@ async def test_half_an_answer_is_retracted_and_the_next_entry_answers(
     assert "You hold 3" not in str(healthy.chats[0].body)
 
 
-async def test_events_come_in_the_order_that_a_window_needs(bench, serve):
-    await bench.ask(bench.entry("ollama", serve(Say("Half", end="cut"))), BUILTIN_ENTRY)
+@pytest.mark.parametrize("end", ["cut", "drop", "error"])
+async def test_events_come_in_the_order_that_a_window_needs(bench, serve, end):
+    await bench.ask(bench.entry("ollama", serve(Say("Half", end=end))), BUILTIN_ENTRY)
 
     tried = [Attempt, TextDelta, Retract]
     assert [type(e) for e in bench.events] == [*tried, *tried, Skipped, Attempt, TextDelta, Reply]
@@ -135,6 +137,35 @@ async def test_silence_past_the_timeout_is_a_network_failure(bench, serve, reply
     bench.options = {"timeout_seconds": 0.05}
     await bench.ask(bench.entry("custom", serve(reply)), BUILTIN_ENTRY)
     assert (bench.reasons, bench.screen) == (["network"], "Built in.")
+
+
+@pytest.mark.parametrize(
+    ("provider", "pieces", "silence", "survives"),
+    [
+        ("groq", [], 110, True),
+        ("groq", [], 125, False),
+        ("groq", ["Hi"], 25, True),
+        ("groq", ["Hi"], 35, False),
+        ("ollama", [], 290, True),
+        ("ollama", ["Hi"], 110, True),  # it may be assembling a call
+        ("ollama", ["Hi"], 125, False),
+    ],
+)
+async def test_the_default_silences(bench, serve, monkeypatch, provider, pieces, silence, survives):
+    stall = Stall()
+    server = serve(Say(*pieces, stall, "!") if pieces else stall, Say("Second try"))
+    stall.then = Say("Late")
+    entry = bench.entry(provider, server)
+    # As if hosted: a server on this machine is given longer to load its model.
+    monkeypatch.setattr(waits, "is_loopback", lambda address: False)
+    task = asyncio.create_task(bench.ask(entry))
+    while not stall.reached.is_set() or bench.screen != "".join(pieces):  # noqa: ASYNC110
+        await asyncio.sleep(0.001)
+
+    await skip_time(monkeypatch, silence)
+    stall.release()
+    await task
+    assert len(server.chats) == (1 if survives else 2)
 
 
 async def test_keep_alive_comments_do_not_keep_a_dead_reply_alive(bench, serve):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from criptofolio_desktop.llm.chain import BUILTIN_ENTRY, override_chain
+from criptofolio_desktop.llm.chain import BUILTIN_ENTRY
 from criptofolio_desktop.llm.discovery import Discovery, ListedModel, ModelFacts
 from criptofolio_desktop.llm.failures import Remedy
 from criptofolio_desktop.llm.messages import Usage, UserMessage
@@ -114,14 +114,6 @@ async def test_a_prompt_that_was_forwarded_after_all_is_owned_up_to(bench, serve
     assert (bench.reasons, bench.screen, len(server.chats)) == (["not-local"], "Built in.", 1)
     assert "forwarded this question" in bench.run.skipped[0].text.en
     assert (bench.sent[0].recipient, bench.sent[0].cost_usd) == ("Ollama Cloud", None)
-
-
-@pytest.mark.parametrize(("own", "sent"), [(2048, 2048), (131_072, 8192)])
-async def test_the_environments_model_gets_8192_or_its_own_window(bench, serve, own, sent):
-    server = serve(models={"m": FakeModel(max_window=own)})
-    bench.entry("ollama", server)
-    await bench.ask(*override_chain("ollama", "m"))
-    assert server.chats[0].body["options"]["num_ctx"] == sent
 
 
 @pytest.mark.parametrize(("says_so", "requests"), [(True, 2), (False, 3)])

@@ -14,7 +14,7 @@ from criptofolio_desktop.llm.failures import Remedy
 from criptofolio_desktop.llm.messages import AssistantMessage, UserMessage
 from tests.fake_servers import Call, Fail, FakeModel, FakeServer, Say, Stall, ndjson, sse
 from tests.fake_servers.streams import SIGNATURE
-from tests.llm.support import QUESTION, after_tools
+from tests.llm.support import QUESTION, after_tools, skip_time
 
 DONE = "[DONE]"
 KIMI_CALL = Say(calls=[Call("kpis", id="functions.kpis:0")])
@@ -294,11 +294,7 @@ async def test_a_cold_model_is_waited_for_with_one_request(bench, serve, monkeyp
     await asyncio.to_thread(loading.reached.wait, 10)
     assert [type(event) for event in bench.events] == [Attempt]
 
-    loop = asyncio.get_running_loop()
-    clock = loop.time
-    monkeypatch.setattr(loop, "time", lambda: clock() + 280)
-    for _ in range(10):
-        await asyncio.sleep(0)  # lets any timer that is now due fire
+    await skip_time(monkeypatch, 45)
     loading.release()
     assert ((await task).text, len(server.chats)) == ("Hola", 1)
 
