@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PREPARE := $(PYTHON) packaging/prepare.py
+SPANISH := resources/translations/criptofolio_es.ts
 
-.PHONY: run test lint
+.PHONY: run test lint translations
 
 run:
 	@$(PREPARE) run
@@ -23,3 +24,9 @@ lint:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Collects the window's texts into the .ts file, and compiles the translations in it.
+translations:
+	@$(PREPARE) run
+	$(BIN)/pyside6-lupdate -extensions py -locations none -no-obsolete criptofolio_desktop/ui -ts $(SPANISH)
+	$(BIN)/pyside6-lrelease $(SPANISH)

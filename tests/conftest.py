@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.fake_servers import FakeProvider
+
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("CRIPTOFOLIO_TEST_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -44,3 +46,23 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the folder of third-party samples is not beside this checkout")
     return SHARED
+
+
+@pytest.fixture
+def daemon(monkeypatch):
+    """A fake Ollama, at the address that the app will use."""
+    with FakeProvider() as fake:
+        monkeypatch.setenv("OLLAMA_BASE_URL", f"{fake.url}/api")
+        yield fake
+
+
+@pytest.fixture
+def hosted():
+    """A fake server for a `custom` entry."""
+    with FakeProvider() as fake:
+        yield fake
+
+
+@pytest.fixture
+def real_ollama(monkeypatch):
+    monkeypatch.setenv("OLLAMA_BASE_URL", os.environ["CRIPTOFOLIO_TEST_OLLAMA_URL"])

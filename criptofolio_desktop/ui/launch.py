@@ -87,3 +87,4 @@ class _Launch:
         await drain()
         if self._app:
             await self._app.aclose()
+        await asyncio.get_running_loop().shutdown_asyncgens()

@@ -60,7 +60,6 @@ class Shell(QWidget):
 
     def show_chat(self) -> None:
         self._show(self.chat)
-        self.chat.setFocus()
 
     def show_data(self) -> DataPage:
         self._show(self.data)
@@ -83,6 +82,7 @@ class Shell(QWidget):
 
     def _show(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
+        page.setFocus()
         for place, button in enumerate(self._buttons):
             button.setChecked(place == self._pages.currentIndex())
 

@@ -25,6 +25,8 @@ from criptofolio_desktop.ui.translation import Translation
 from criptofolio_desktop.ui.vault.actions import VaultActions
 from criptofolio_desktop.ui.welcome import LockedScreen, Welcome
 
+_FRAME = QSize(4, 30)  # room for the title bar, which is not part of a window's size
+
 
 class MainWindow(QMainWindow):
     def __init__(self, app: App) -> None:
@@ -42,7 +44,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(icon("logo"))
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 800)))
+        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1180, 800)))
         self.session.replaced.connect(self._build)
         self.session.mending_wanted.connect(lambda wanted: spawn(self._mend(wanted), owner=self))
         self._build()

@@ -27,6 +27,7 @@ class FactCardView(QFrame):
         if card.table and card.table.rows:
             self._add_table(card.table)
         if card.footnote:
+            self._body.addSpacing(4)
             self._body.addWidget(Label(card.footnote, "small"))
 
     def _add_table(self, table: Table) -> None:

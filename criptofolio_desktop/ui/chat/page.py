@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from criptofolio_desktop.advisor.conversations import Turn
-from criptofolio_desktop.advisor.events import Cancelled, Event
+from criptofolio_desktop.advisor.events import Attempt, Cancelled, Event
 from criptofolio_desktop.advisor.run import Run
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.llm.providers import BUILTIN
 from criptofolio_desktop.ui.chat.composer import Composer
 from criptofolio_desktop.ui.chat.invitation import Invitation
+from criptofolio_desktop.ui.chat.transcript import Transcript
 from criptofolio_desktop.ui.chat.turn import TurnView
-from criptofolio_desktop.ui.kit.layouts import Page, centred, clear, column, row
+from criptofolio_desktop.ui.kit.layouts import centred, clear, column, row
 from criptofolio_desktop.ui.kit.widgets import Button, Remark
 from criptofolio_desktop.ui.session import Session
 
@@ -31,27 +33,25 @@ class ChatPage(QWidget):
         self._running: asyncio.Task[object] | None = None
         self._latest: TurnView | None = None
         self._oldest_shown: int | None = None
-        self._from_bottom: int | None = 0  # the distance to keep as the text grows, if any
 
         self._invitation = Invitation(session)
         self._invitation.asked.connect(self.ask)
         self._invitation.data_wanted.connect(self.data_wanted)
         self._earlier = Button(self.tr("Show earlier questions"), self._show_earlier, "quiet")
         self._turns = column(gap=26)
-        self._transcript = Page()
+        self._transcript = Transcript()
         self._transcript.fill(
             self._invitation, row(..., self._earlier, ...), self._turns, ..., gap=0
         )
-        bar = self._transcript.verticalScrollBar()
-        bar.rangeChanged.connect(self._keep_place)
-        bar.valueChanged.connect(self._note_place)
 
         self._composer, self._problem = Composer(), Remark()
         self._composer.submitted.connect(self._submit)
         self._composer.stopped.connect(self.stop)
         self._composer.box.textChanged.connect(self._problem.hide)
         bottom = centred(column(self._problem, self._composer), margins=(28, 0))
-        self.setLayout(column(self._transcript, bottom, 14, gap=4))
+        whole = column(self._transcript, bottom, 14, gap=4)
+        whole.setStretchFactor(self._transcript, 1)
+        self.setLayout(whole)
         self.setFocusProxy(self._composer)
         QShortcut(Qt.Key.Key_Escape, self, self.stop)
         self._earlier.hide()
@@ -64,11 +64,12 @@ class ChatPage(QWidget):
         self.stop()
         self._set_running(None)
         self.conversation, self._latest, self._oldest_shown = conversation, None, None
+        self._transcript.follow(up_to=None)
         clear(self._turns)
         self._earlier.hide()
         self._invitation.setVisible(conversation is None)
         self._show_earlier()
-        self._from_bottom = 0
+        self._transcript.follow(up_to=self._latest)
         self._session.conversations_changed.emit()
 
     def ask(self, question: str) -> bool:
@@ -80,16 +81,21 @@ class ChatPage(QWidget):
         except UserError as error:
             self._problem.say(self._session.say(error.text))
             return False
-        self.conversation, self._from_bottom = run.conversation, 0
+        self.conversation = run.conversation
         self._invitation.hide()
         if self._latest:
             self._latest.withdraw_suggestions()
         view = self._latest = self._new_view(question)
         self._turns.addWidget(view)
+        self._transcript.follow(up_to=view)
 
         def listen(event: Event) -> None:
-            if isValid(view):
+            if view is self._latest and isValid(view):
                 view.apply(event)
+                # A model's words come slowly and under the cards, so they must be followed.
+                if isinstance(event, Attempt):
+                    is_instant = event.provider_id == BUILTIN.id
+                    self._transcript.stop_at(view if is_instant else None)
 
         def finished(task: object) -> None:
             # A task that is cancelled before it starts tells nobody.
@@ -127,8 +133,7 @@ class ChatPage(QWidget):
             return
         conversations = self._session.app.services.conversations
         turns = conversations.turns(self.conversation, _TURNS_AT_A_TIME + 1, self._oldest_shown)
-        bar = self._transcript.verticalScrollBar()
-        self._from_bottom = bar.maximum() - bar.value()
+        self._transcript.hold_place()
         self._earlier.setVisible(len(turns) > _TURNS_AT_A_TIME)
         for turn in reversed(turns[-_TURNS_AT_A_TIME:]):
             self._show_kept(turn)
@@ -141,14 +146,3 @@ class ChatPage(QWidget):
         if self._latest:
             view.withdraw_suggestions()
         self._latest, self._oldest_shown = self._latest or view, turn.id
-
-    def _keep_place(self) -> None:
-        if self._from_bottom is not None:
-            bar, distance = self._transcript.verticalScrollBar(), self._from_bottom
-            bar.setValue(bar.maximum() - distance)
-            self._from_bottom = distance
-
-    def _note_place(self, value: int) -> None:
-        """Follow the answer while the user is at the end, and leave them be once they scroll up."""
-        at_end = value >= self._transcript.verticalScrollBar().maximum()
-        self._from_bottom = 0 if at_end else None

@@ -43,7 +43,7 @@ class TurnView(QWidget):
         bubble = Label(question, "question").selectable()
         bubble.ensurePolished()
         widest_line = max(map(bubble.fontMetrics().horizontalAdvance, question.splitlines()))
-        bubble.setFixedWidth(min(widest_line + 44, _WIDEST_QUESTION))
+        bubble.setFixedWidth(min(widest_line + 28, _WIDEST_QUESTION))
         self.setLayout(
             column(
                 row(..., bubble),

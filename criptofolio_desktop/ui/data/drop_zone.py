@@ -18,8 +18,8 @@ class DropZone(QFrame):
         self.setProperty("look", "drop")
         title = Label(self.tr("Drop your exchange exports here"), "heading")
         kinds = self.tr(
-            "Kraken ledgers, or Koinly's universal layout, as CSV, xlsx or zip. They are read on "
-            "this machine and go nowhere else."
+            "Kraken ledgers, or Koinly's universal layout, as CSV, xlsx or zip. They stay on this "
+            "machine."
         )
         detail = Label(kinds, "muted")
         for label in (title, detail):

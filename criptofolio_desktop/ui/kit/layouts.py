@@ -133,12 +133,13 @@ class Flow(QLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def _places(self, width: int) -> list[QRect]:
+        """Every line is as tall as the tallest item, and each item is centred in its line."""
         places: list[QRect] = []
-        x = y = bottom = 0
+        x, y, line_height = 0, 0, self.sizeHint().height()
         for item in self._items:
-            size = item.sizeHint()
+            size = item.sizeHint().boundedTo(QSize(width, line_height))
             if x and x + size.width() > width:
-                x, y = 0, bottom + self._GAP
-            places.append(QRect(QPoint(x, y), size))
-            x, bottom = x + size.width() + self._GAP, max(bottom, y + size.height())
+                x, y = 0, y + line_height + self._GAP
+            places.append(QRect(QPoint(x, y + (line_height - size.height()) // 2), size))
+            x += size.width() + self._GAP
         return places

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from criptofolio_desktop.ui.kit.layouts import column, discard
-from criptofolio_desktop.ui.kit.widgets import frame
+from criptofolio_desktop.ui.kit.widgets import frame, restyle
 
 _SCROLL_EVERY_MS = 30
 _SCROLL_STEP = 14
@@ -74,6 +74,7 @@ class ReorderColumn(QWidget):
         self._layout.replaceWidget(card, self._gap)
         self._gap.show()
         card.raise_()
+        restyle(card, "lifted", True)
         QApplication.setOverrideCursor(Qt.CursorShape.ClosedHandCursor)
         self._scrolling.start()
 
@@ -104,6 +105,7 @@ class ReorderColumn(QWidget):
         card, self._lifted, self._pressed_at = self._lifted, None, None
         if card:
             self._scrolling.stop()
+            restyle(card, "lifted", False)
             QApplication.restoreOverrideCursor()
             self._layout.removeWidget(self._gap)
             self._gap.hide()

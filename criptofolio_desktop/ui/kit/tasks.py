@@ -62,4 +62,3 @@ async def drain() -> None:
         task.cancel()
     if tasks:
         await asyncio.wait(tasks, timeout=2)
-    await asyncio.get_running_loop().shutdown_asyncgens()

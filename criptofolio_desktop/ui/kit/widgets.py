@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSizePolicy,
+    QStyledItemDelegate,
     QWidget,
 )
 
@@ -20,8 +21,13 @@ from criptofolio_desktop.ui.kit.layouts import row
 
 
 def set_tone(widget: QWidget, tone: str) -> None:
-    if (widget.property("tone") or "") != tone:
-        widget.setProperty("tone", tone)
+    restyle(widget, "tone", tone)
+
+
+def restyle(widget: QWidget, trait: str, value: object) -> None:
+    """Change a property that the style sheet selects by."""
+    if widget.property(trait) != value:
+        widget.setProperty(trait, value)
         widget.style().polish(widget)
         widget.update()
 
@@ -127,6 +133,7 @@ class Choice(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
         for value, caption in options:
             self.addItem(caption, value)
         self.setCurrentIndex(max(self.findData(chosen), 0))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from criptofolio_desktop.llm.entry import Entry, problems_of
 from criptofolio_desktop.llm.failures import DropReason, Skipped
@@ -44,14 +44,18 @@ class EntryCard(QFrame):
         set_hint(self.grip, self.tr("Drag to reorder, or press Alt+↑ or Alt+↓"))
 
         remove = Button.icon_only("trash", self.tr("Remove"), self.removed.emit)
-        choice = row(form.provider, form.model, self._test, remove)
-        choice.setStretchFactor(form.model, 1)
+        choice = QGridLayout()
+        for place, part in enumerate((form.provider, form.model, self._test, remove)):
+            choice.addWidget(part, 0, place)
+        choice.addWidget(form.model_remark, 1, 1, 1, 3)
+        choice.setColumnStretch(1, 1)
+        choice.setVerticalSpacing(3)
         standing = row(self.badge, self.credential, self._recipient)
         standing.setStretchFactor(self._recipient, 1)
         handle = column(7, self.grip, self._place, ..., gap=2)
         self._place.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         fields = (form.window_line, form.address_line, form.own, form.dialect_line, form.price_line)
-        body = column(choice, form.model_remark, *fields, standing, self._skipping, self.checks)
+        body = column(choice, *fields, standing, self._skipping, self.checks)
         whole = row(handle, body, gap=10, margins=(12, 12))
         whole.setStretchFactor(body, 1)
         self.setLayout(whole)

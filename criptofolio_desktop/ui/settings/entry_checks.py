@@ -173,7 +173,7 @@ class EntryChecks(QWidget):
         bar.setRange(0, 0)
         bar.setTextVisible(False)
         bar.setFixedWidth(160)
-        cancel = Button(self.tr("Cancel"), self._stop)
+        cancel = Button(self.tr("Cancel"), lambda: self._start(self._read_facts()))
         notice = Notice(self.tr("Downloading…"), "accent", bar, cancel, glyph="import")
         self._show(notice)
         try:

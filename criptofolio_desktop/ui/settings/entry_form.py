@@ -158,8 +158,11 @@ class EntryForm(QObject):
             (entries.Field.BASE_URL, self.address, self._address_remark),
             (entries.Field.PRICE, self.prices[0], self._price_remark),
         ):
-            remark.say(self._session.say(problems[key]) if key in problems else "")
-            set_tone(field, "bad" if key in problems else "")
+            # A model that has not been chosen yet is the next step, not a mistake.
+            is_wrong = key in problems and (field is not self.model or bool(entry.model_id))
+            tone = "bad" if is_wrong else ""
+            remark.say(self._session.say(problems[key]) if key in problems else "", tone)
+            set_tone(field, tone)
 
     def _is_own(self, entry: Entry) -> bool:
         return self._session.app.lineup.route(replace(entry, own_server=self._own_address)).is_free

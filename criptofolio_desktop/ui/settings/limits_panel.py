@@ -23,6 +23,7 @@ class LimitField(Field):
         super().__init__(name, width=124)
         self.group, self.key = group, key
         self.remark = Remark()
+        self.settled: int | None = None  # the value before the edit that is under way
         self.remark.setFixedWidth(self.width())
         if ceiling := CEILINGS.get(key):
             most = Label(self.tr("max {ceiling}").format(ceiling=ceiling), "small", wrap=False)
@@ -98,19 +99,28 @@ class LimitsPanel(Page):
                 column(Label(title), Label(tool.name, "small"), ..., gap=0), line, side * 2
             )
             grid.setColumnStretch(side * 2, 1)
-            self._add_field(grid, line, side * 2 + 1, LimitField(title, "tool_budgets", tool.name))
+            self._add_field(
+                grid,
+                line,
+                side * 2 + 1,
+                LimitField(
+                    self.tr("Budget of {tool}").format(tool=tool.name), "tool_budgets", tool.name
+                ),
+            )
         return grid
 
     def _add_field(self, grid: QGridLayout, line: int, place: int, field: LimitField) -> None:
         self._fields.append(field)
         field.textChanged.connect(lambda: self._edit(field))
+        field.editingFinished.connect(lambda: self._settle(field))
         grid.addLayout(column(field, field.remark, ..., gap=2), line, place)
 
     def _load(self) -> None:
         limits = self._session.app.preferences.limits
         for field in self._fields:
             with QSignalBlocker(field):
-                field.setText(str(getattr(limits, field.group)[field.key]))
+                field.settled = getattr(limits, field.group)[field.key]
+                field.setText(str(field.settled))
             field.complain("")
         problem = self._session.app.preferences.problem(Setting.LIMITS)
         self._corrupt.say(self._session.say(problem) if problem else "")
@@ -119,11 +129,16 @@ class LimitsPanel(Page):
         value = whole_number(field.text())
         problem = problem_with(field.key, value)
         field.complain(self._session.say(problem) if problem else "")
-        if not problem:
-            limits = self._session.app.preferences.limits
-            group = {**getattr(limits, field.group), field.key: value}
-            self._session.save(Setting.LIMITS, dump_limits(replace(limits, **{field.group: group})))
+        # On the way to a refused 31 the field read 3, which the user never meant to save.
+        value = field.settled if problem else value
+        limits = self._session.app.preferences.limits
+        if (group := getattr(limits, field.group))[field.key] != value:
+            edited = replace(limits, **{field.group: {**group, field.key: value}})
+            self._session.save(Setting.LIMITS, dump_limits(edited))
             self._corrupt.say("")
+
+    def _settle(self, field: LimitField) -> None:
+        field.settled = getattr(self._session.app.preferences.limits, field.group)[field.key]
 
     def _reset(self) -> None:
         self._session.save(Setting.LIMITS, None)

@@ -1,0 +1,1536 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>AuthoriseDialog</name>
+    <message>
+        <source>Master password</source>
+        <translation>Contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>Basics</name>
+    <message>
+        <source>As in my data</source>
+        <translation>La de mis datos</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Divisa</translation>
+    </message>
+    <message>
+        <source>Spain, common territory</source>
+        <translation>España, territorio común</translation>
+    </message>
+    <message>
+        <source>Basque Country or Navarre</source>
+        <translation>País Vasco o Navarra</translation>
+    </message>
+    <message>
+        <source>Outside Spain</source>
+        <translation>Fuera de España</translation>
+    </message>
+    <message>
+        <source>Tax residence</source>
+        <translation>Residencia fiscal</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>You will see holdings and gains, but no tax: Criptofolio knows only the income tax of Spain&apos;s common territory.</source>
+        <translation>Verás tus posiciones y ganancias, pero no los impuestos: Criptofolio solo conoce el IRPF del territorio común.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainEditor</name>
+    <message>
+        <source>Always last. Needs no model, key or network.</source>
+        <translation>Siempre el último. No necesita modelo, clave ni red.</translation>
+    </message>
+    <message>
+        <source>Remove the built-in engine</source>
+        <translation>Quitar el motor integrado</translation>
+    </message>
+    <message>
+        <source>Built-in engine</source>
+        <translation>Motor integrado</translation>
+    </message>
+    <message>
+        <source>Add a model</source>
+        <translation>Añadir un modelo</translation>
+    </message>
+    <message>
+        <source>Add the built-in engine</source>
+        <translation>Añadir el motor integrado</translation>
+    </message>
+    <message>
+        <source>The first model that can answer writes the answer; if it fails, the next takes over. Drag to reorder. Changes are saved as you make them.</source>
+        <translation>Responde el primer modelo que pueda; si falla, sigue el siguiente. Arrastra para ordenarlos. Los cambios se guardan al momento.</translation>
+    </message>
+    <message>
+        <source>For this launch, LLM_PROVIDER replaces this chain with {model}.</source>
+        <translation>En este arranque, LLM_PROVIDER sustituye esta cadena por {model}.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangePasswordDialog</name>
+    <message>
+        <source>Current password</source>
+        <translation>Contraseña actual</translation>
+    </message>
+    <message>
+        <source>New master password</source>
+        <translation>Nueva contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Your data, your API keys and your recovery key stay as they are.</source>
+        <translation>Tus datos, tus claves de API y tu clave de recuperación no cambian.</translation>
+    </message>
+    <message>
+        <source>Change the master password</source>
+        <translation>Cambiar la contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>ChatPage</name>
+    <message>
+        <source>Show earlier questions</source>
+        <translation>Ver preguntas anteriores</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBadge</name>
+    <message>
+        <source>Metered</source>
+        <translation>De pago</translation>
+    </message>
+    <message>
+        <source>On {host}</source>
+        <translation>En {host}</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Local</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
+    <name>ConversationList</name>
+    <message>
+        <source>Search conversations</source>
+        <translation>Buscar conversaciones</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>Conversaciones</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Rename, export or delete</source>
+        <translation>Cambiar el nombre, exportar o eliminar</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>Nueva conversación</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
+    </message>
+    <message>
+        <source>Your questions are kept here.</source>
+        <translation>Aquí se guardan tus preguntas.</translation>
+    </message>
+    <message>
+        <source>Export the conversation</source>
+        <translation>Exportar la conversación</translation>
+    </message>
+    <message>
+        <source>“{title}” will be gone for good.</source>
+        <translation>«{title}» se borrará para siempre.</translation>
+    </message>
+    <message>
+        <source>Delete this conversation?</source>
+        <translation>¿Eliminar esta conversación?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>CreateVaultDialog</name>
+    <message>
+        <source>Master password</source>
+        <translation>Contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Also encrypt my portfolio and conversations</source>
+        <translation>Cifrar también mi cartera y mis conversaciones</translation>
+    </message>
+    <message>
+        <source>It protects your API keys and your data on this computer. It is never stored or sent anywhere, so nobody can reset it for you.</source>
+        <translation>Protege tus claves de API y tus datos en este equipo. No se guarda ni se envía a ningún sitio, así que nadie puede restablecerla por ti.</translation>
+    </message>
+    <message>
+        <source>Set a master password</source>
+        <translation>Crea una contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Set password</source>
+        <translation>Guardar contraseña</translation>
+    </message>
+</context>
+<context>
+    <name>CredentialBadge</name>
+    <message>
+        <source>No key needed</source>
+        <translation>No necesita clave</translation>
+    </message>
+    <message>
+        <source>Key saved</source>
+        <translation>Clave guardada</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin clave</translation>
+    </message>
+</context>
+<context>
+    <name>DataPage</name>
+    <message>
+        <source>Imported so far</source>
+        <translation>Importado hasta ahora</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Tus datos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Importing {file}…</source>
+        <translation>Importando {file}…</translation>
+    </message>
+    <message>
+        <source>{file} was not imported, and nothing has changed. {reason}</source>
+        <translation>No se ha importado {file} y nada ha cambiado. {reason}</translation>
+    </message>
+    <message>
+        <source>Which way is it meant?</source>
+        <translation>¿Cómo hay que leerlo?</translation>
+    </message>
+    <message>
+        <source>Your holdings were added.</source>
+        <translation>Se han añadido tus posiciones.</translation>
+    </message>
+    <message>
+        <source>{accounts} · transactions: {count} · added {date}</source>
+        <translation>{accounts} · operaciones: {count} · añadido el {date}</translation>
+    </message>
+    <message>
+        <source>The demo</source>
+        <translation>La demo</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>Escrito a mano</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The transactions that “{name}” added will leave your portfolio.</source>
+        <translation>Las operaciones que añadió «{name}» saldrán de tu cartera.</translation>
+    </message>
+    <message>
+        <source>Undo this import?</source>
+        <translation>¿Deshacer esta importación?</translation>
+    </message>
+    <message>
+        <source>Undo the import</source>
+        <translation>Deshacer la importación</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>DropZone</name>
+    <message>
+        <source>Drop your exchange exports here</source>
+        <translation>Suelta aquí los archivos de tu exchange</translation>
+    </message>
+    <message>
+        <source>Kraken ledgers, or Koinly&apos;s universal layout, as CSV, xlsx or zip. They stay on this machine.</source>
+        <translation>Ledgers de Kraken o el formato universal de Koinly, en CSV, xlsx o zip. No salen de este equipo.</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Elegir archivos…</translation>
+    </message>
+    <message>
+        <source>Type in what you hold</source>
+        <translation>Escribir lo que tengo</translation>
+    </message>
+</context>
+<context>
+    <name>EntryCard</name>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Drag to reorder, or press Alt+↑ or Alt+↓</source>
+        <translation>Arrastra para ordenar, o pulsa Alt+↑ o Alt+↓</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Se omite.</translation>
+    </message>
+    <message>
+        <source>Not in the chain until it is filled in.</source>
+        <translation>No entra en la cadena hasta que esté completo.</translation>
+    </message>
+    <message>
+        <source>Nothing leaves this machine.</source>
+        <translation>Nada sale de este equipo.</translation>
+    </message>
+    <message>
+        <source>{recipient} receives the conversation and the figures that answer it.</source>
+        <translation>{recipient} recibe la conversación y las cifras que la responden.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryChecks</name>
+    <message>
+        <source>Download</source>
+        <translation>Descargar</translation>
+    </message>
+    <message>
+        <source>Make it metered</source>
+        <translation>Marcar como de pago</translation>
+    </message>
+    <message>
+        <source>Found {server} running on this machine.</source>
+        <translation>Se ha encontrado {server} en marcha en este equipo.</translation>
+    </message>
+    <message>
+        <source>Testing with a made-up question. None of your data is sent.</source>
+        <translation>Probando con una pregunta inventada. No se envía ningún dato tuyo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Descargando…</translation>
+    </message>
+    <message>
+        <source>Downloading: {done} of {total}</source>
+        <translation>Descargando: {done} de {total}</translation>
+    </message>
+    <message>
+        <source>The download failed.</source>
+        <translation>La descarga ha fallado.</translation>
+    </message>
+    <message>
+        <source>Downloaded and ready.</source>
+        <translation>Descargado y listo.</translation>
+    </message>
+</context>
+<context>
+    <name>EntryForm</name>
+    <message>
+        <source>Provider</source>
+        <translation>Proveedor</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Context window</source>
+        <translation>Ventana de contexto</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>tokens</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>This is my own server: it is free, and allowed offline</source>
+        <translation>Es mi propio servidor: es gratis y se permite sin conexión</translation>
+    </message>
+    <message>
+        <source>Price of input</source>
+        <translation>Precio de entrada</translation>
+    </message>
+    <message>
+        <source>Price of output</source>
+        <translation>Precio de salida</translation>
+    </message>
+    <message>
+        <source>USD per million tokens: in</source>
+        <translation>USD por millón de tokens: entrada</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>salida</translation>
+    </message>
+    <message>
+        <source>API format</source>
+        <translation>Formato de la API</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+</context>
+<context>
+    <name>FactCardView</name>
+    <message>
+        <source>Show {count} more</source>
+        <translation>Ver {count} más</translation>
+    </message>
+</context>
+<context>
+    <name>HoldingsDialog</name>
+    <message>
+        <source>if known</source>
+        <translation>si lo sabes</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Total paid</source>
+        <translation>Total pagado</translation>
+    </message>
+    <message>
+        <source>Bought on</source>
+        <translation>Fecha de compra</translation>
+    </message>
+    <message>
+        <source>dd/mm/yyyy</source>
+        <translation>dd/mm/aaaa</translation>
+    </message>
+    <message>
+        <source>Price today</source>
+        <translation>Precio de hoy</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Divisa</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>An exchange or a wallet</source>
+        <translation>Un exchange o un monedero</translation>
+    </message>
+    <message>
+        <source>A coin and its quantity are enough. With what you paid and when, you also get gains and tax; with today&apos;s price, its value.</source>
+        <translation>Basta con la moneda y su cantidad. Con lo que pagaste y cuándo, verás también ganancias e impuestos; con el precio de hoy, su valor.</translation>
+    </message>
+    <message>
+        <source>Type in what you hold</source>
+        <translation>Escribir lo que tengo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Amounts in</source>
+        <translation>Importes en</translation>
+    </message>
+    <message>
+        <source>Kept at</source>
+        <translation>Guardado en</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>There is nothing to ask about yet. Import an export or type in what you hold.</source>
+        <translation>Aún no hay datos por los que preguntar. Importa un archivo o escribe lo que tienes.</translation>
+    </message>
+    <message>
+        <source>Add your data</source>
+        <translation>Añadir mis datos</translation>
+    </message>
+    <message>
+        <source>Every figure is worked out from your own transactions, on this machine.</source>
+        <translation>Cada cifra se calcula con tus propias operaciones, en este equipo.</translation>
+    </message>
+    <message>
+        <source>What would you like to know?</source>
+        <translation>¿Qué quieres saber?</translation>
+    </message>
+</context>
+<context>
+    <name>KeyCard</name>
+    <message>
+        <source>API key for {provider}</source>
+        <translation>Clave de API de {provider}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Remove the key</source>
+        <translation>Quitar la clave</translation>
+    </message>
+    <message>
+        <source>Get a key ↗</source>
+        <translation>Conseguir una clave ↗</translation>
+    </message>
+    <message>
+        <source>Paste another to replace it</source>
+        <translation>Pega otra para sustituirla</translation>
+    </message>
+    <message>
+        <source>Paste your API key</source>
+        <translation>Pega tu clave de API</translation>
+    </message>
+</context>
+<context>
+    <name>KeysForm</name>
+    <message>
+        <source>Keys are kept encrypted behind your master password. A key sends nothing by itself: only the models in your chain are used.</source>
+        <translation>Las claves se guardan cifradas con tu contraseña maestra. Una clave no envía nada por sí sola: solo se usan los modelos de tu cadena.</translation>
+    </message>
+    <message>
+        <source>A custom server gets a field here once its address is in the chain.</source>
+        <translation>Un servidor personalizado tendrá aquí su campo cuando su dirección esté en la cadena.</translation>
+    </message>
+    <message>
+        <source>AI Providers</source>
+        <translation>Proveedores de IA</translation>
+    </message>
+    <message>
+        <source>The vault is locked, so keys cannot be used or changed.</source>
+        <translation>La caja fuerte está bloqueada: las claves no se pueden usar ni cambiar.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Set a master password to keep API keys.</source>
+        <translation>Crea una contraseña maestra para guardar claves de API.</translation>
+    </message>
+    <message>
+        <source>Set a password</source>
+        <translation>Crear contraseña</translation>
+    </message>
+</context>
+<context>
+    <name>LimitField</name>
+    <message>
+        <source>max {ceiling}</source>
+        <translation>máx. {ceiling}</translation>
+    </message>
+</context>
+<context>
+    <name>LimitsPanel</name>
+    <message>
+        <source>The most characters of a result that a metered model is given. Lists are shortened to fit; anything else that is larger is withheld, and the model is told so.</source>
+        <translation>El máximo de caracteres de un resultado que recibe un modelo de pago. Las listas se acortan para caber; cualquier otro resultado mayor no se le entrega, y se le avisa.</translation>
+    </message>
+    <message>
+        <source>Budgets of metered models</source>
+        <translation>Presupuestos de los modelos de pago</translation>
+    </message>
+    <message>
+        <source>Reset to defaults</source>
+        <translation>Restablecer valores</translation>
+    </message>
+    <message>
+        <source>Limits of each profile</source>
+        <translation>Límites de cada perfil</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>Metered and mixed</source>
+        <translation>De pago y mixto</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Calls to the model for one question</source>
+        <translation>Llamadas al modelo por pregunta</translation>
+    </message>
+    <message>
+        <source>Messages remembered</source>
+        <translation>Mensajes recordados</translation>
+    </message>
+    <message>
+        <source>How much of the conversation goes with each question</source>
+        <translation>Cuánta conversación acompaña a cada pregunta</translation>
+    </message>
+    <message>
+        <source>Holdings listed</source>
+        <translation>Posiciones listadas</translation>
+    </message>
+    <message>
+        <source>The largest come first</source>
+        <translation>Las mayores van primero</translation>
+    </message>
+    <message>
+        <source>Lots per page</source>
+        <translation>Lotes por página</translation>
+    </message>
+    <message>
+        <source>In a coin&apos;s history</source>
+        <translation>En el historial de una moneda</translation>
+    </message>
+    <message>
+        <source>Rows per page</source>
+        <translation>Filas por página</translation>
+    </message>
+    <message>
+        <source>In lists of transactions</source>
+        <translation>En las listas de operaciones</translation>
+    </message>
+    <message>
+        <source>Budget of {tool}</source>
+        <translation>Presupuesto de {tool}</translation>
+    </message>
+</context>
+<context>
+    <name>LocalBudgets</name>
+    <message>
+        <source>Characters per tool</source>
+        <translation>Caracteres por herramienta</translation>
+    </message>
+    <message>
+        <source>Characters per question</source>
+        <translation>Caracteres por pregunta</translation>
+    </message>
+    <message>
+        <source>They follow from the smallest context window in the chain, so that tool results leave room for the conversation.</source>
+        <translation>Dependen de la menor ventana de contexto de la cadena, para que los resultados dejen sitio a la conversación.</translation>
+    </message>
+    <message>
+        <source>Budgets of local models</source>
+        <translation>Presupuestos de los modelos locales</translation>
+    </message>
+    <message>
+        <source>Context window of {model}</source>
+        <translation>Ventana de contexto de {model}</translation>
+    </message>
+    <message>
+        <source>No local model yet. Try a context window</source>
+        <translation>Aún no hay modelo local. Prueba una ventana de contexto</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>tokens</translation>
+    </message>
+    <message>
+        <source>{tokens} tokens × 4 characters × {percent}%</source>
+        <translation>{tokens} tokens × 4 caracteres × {percent} %</translation>
+    </message>
+</context>
+<context>
+    <name>LockedScreen</name>
+    <message>
+        <source>Criptofolio is locked</source>
+        <translation>Criptofolio está bloqueado</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Exports (*.csv *.tsv *.txt *.xlsx *.zip);;All files (*)</source>
+        <translation>Exportaciones (*.csv *.tsv *.txt *.xlsx *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import exports</source>
+        <translation>Importar archivos</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Criptofolio. The details are in {log}.</source>
+        <translation>Algo ha fallado dentro de Criptofolio. Los detalles están en {log}.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>No ha funcionado</translation>
+    </message>
+</context>
+<context>
+    <name>MarkdownView</name>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show. Copy gives all of it.</source>
+        <translation>El resto es demasiado largo para mostrarlo. Con Copiar lo tendrás entero.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>&amp;Vault</source>
+        <translation>&amp;Caja fuerte</translation>
+    </message>
+    <message>
+        <source>&amp;Import exports…</source>
+        <translation>&amp;Importar archivos…</translation>
+    </message>
+    <message>
+        <source>&amp;Type in holdings…</source>
+        <translation>&amp;Escribir posiciones…</translation>
+    </message>
+    <message>
+        <source>Explore the &amp;demo</source>
+        <translation>Explorar la &amp;demo</translation>
+    </message>
+    <message>
+        <source>&amp;New conversation</source>
+        <translation>&amp;Nueva conversación</translation>
+    </message>
+    <message>
+        <source>&amp;Advisor</source>
+        <translation>&amp;Asesor</translation>
+    </message>
+    <message>
+        <source>Your &amp;data</source>
+        <translation>Tus &amp;datos</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>A&amp;justes</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Set a &amp;password…</source>
+        <translation>Crear &amp;contraseña…</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock…</source>
+        <translation>&amp;Desbloquear…</translation>
+    </message>
+    <message>
+        <source>&amp;Lock vault</source>
+        <translation>&amp;Bloquear la caja fuerte</translation>
+    </message>
+    <message>
+        <source>Lock &amp;everything</source>
+        <translation>Bloquear &amp;todo</translation>
+    </message>
+</context>
+<context>
+    <name>ModelPicker</name>
+    <message>
+        <source>Choose or type a model</source>
+        <translation>Elige o escribe un modelo</translation>
+    </message>
+</context>
+<context>
+    <name>NewPasswordBox</name>
+    <message>
+        <source>Type it again</source>
+        <translation>Repítela</translation>
+    </message>
+    <message>
+        <source>Password strength</source>
+        <translation>Fortaleza de la contraseña</translation>
+    </message>
+    <message>
+        <source>Very weak: try several unrelated words</source>
+        <translation>Muy débil: usa varias palabras sin relación</translation>
+    </message>
+    <message>
+        <source>Weak: try several unrelated words</source>
+        <translation>Débil: usa varias palabras sin relación</translation>
+    </message>
+    <message>
+        <source>Fair: another word would help</source>
+        <translation>Aceptable: otra palabra ayudaría</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+</context>
+<context>
+    <name>OllamaCard</name>
+    <message>
+        <source>Ollama&apos;s address</source>
+        <translation>Dirección de Ollama</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>OLLAMA_BASE_URL sets the address for this launch.</source>
+        <translation>OLLAMA_BASE_URL fija la dirección en este arranque.</translation>
+    </message>
+</context>
+<context>
+    <name>OllamaOffer</name>
+    <message>
+        <source>Ollama is not running. With it, a free model on this computer can answer questions in any wording, and still nothing leaves the machine.</source>
+        <translation>Ollama no está en marcha. Con él, un modelo gratuito en este equipo entiende preguntas formuladas de cualquier manera, y sigue sin salir nada de aquí.</translation>
+    </message>
+    <message>
+        <source>Get Ollama</source>
+        <translation>Conseguir Ollama</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Volver a buscar</translation>
+    </message>
+    <message>
+        <source>Ollama is running, but has no model yet. Add an Ollama entry to the chain, type a model&apos;s name and press Download.</source>
+        <translation>Ollama está en marcha, pero aún no tiene modelos. Añade Ollama a la cadena, escribe el nombre de un modelo y pulsa Descargar.</translation>
+    </message>
+    <message>
+        <source>Use {model}</source>
+        <translation>Usar {model}</translation>
+    </message>
+    <message>
+        <source>Ollama is running.</source>
+        <translation>Ollama está en marcha.</translation>
+    </message>
+    <message>
+        <source>Ollama is running. One of its models can write the answers:</source>
+        <translation>Ollama está en marcha. Uno de sus modelos puede redactar las respuestas:</translation>
+    </message>
+</context>
+<context>
+    <name>PasswordBox</name>
+    <message>
+        <source>Caps Lock is on.</source>
+        <translation>Bloq Mayús está activado.</translation>
+    </message>
+</context>
+<context>
+    <name>PrivacyPanel</name>
+    <message>
+        <source>Work offline</source>
+        <translation>Trabajar sin conexión</translation>
+    </message>
+    <message>
+        <source>Skips every hosted model, and cloud models behind Ollama. Local models, servers that you marked as your own and the built-in engine keep answering. Online or not, Criptofolio has no telemetry.</source>
+        <translation>Omite todos los modelos alojados fuera y los modelos en la nube de Ollama. Siguen respondiendo los modelos locales, los servidores que marcaste como tuyos y el motor integrado. Con o sin conexión, Criptofolio no tiene telemetría.</translation>
+    </message>
+    <message>
+        <source>Monthly cap</source>
+        <translation>Límite mensual</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Checked before every request; failed and stopped ones count too. Once it is reached, metered models are skipped until next month. Under a cap, a model with no known price is skipped until you enter one. Costs are estimates; the provider bills.</source>
+        <translation>Se comprueba antes de cada petición; las fallidas y las detenidas también cuentan. Al alcanzarlo, los modelos de pago se omiten hasta el mes siguiente. Con un límite, un modelo sin precio conocido se omite hasta que lo indiques. Los costes son estimados; quien factura es el proveedor.</translation>
+    </message>
+    <message>
+        <source>What leaves this machine</source>
+        <translation>Qué sale de este equipo</translation>
+    </message>
+    <message>
+        <source>Spent on models this month</source>
+        <translation>Gasto en modelos este mes</translation>
+    </message>
+    <message>
+        <source>Requests whose cost is unknown, and is not in this sum: {count}</source>
+        <translation>Peticiones de coste desconocido, que no están en esta suma: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileSummary</name>
+    <message>
+        <source>No model can answer</source>
+        <translation>Ningún modelo puede responder</translation>
+    </message>
+    <message>
+        <source>Add a model that is not skipped, or the built-in engine.</source>
+        <translation>Añade un modelo que no se omita, o el motor integrado.</translation>
+    </message>
+    <message>
+        <source>Profile in use: local</source>
+        <translation>Perfil en uso: local</translation>
+    </message>
+    <message>
+        <source>Profile in use: metered</source>
+        <translation>Perfil en uso: de pago</translation>
+    </message>
+    <message>
+        <source>Profile in use: mixed, with the metered limits</source>
+        <translation>Perfil en uso: mixto, con los límites del de pago</translation>
+    </message>
+    <message>
+        <source>Results of up to {tool} characters a tool and {run} a question.</source>
+        <translation>Resultados de hasta {tool} caracteres por herramienta y {run} por pregunta.</translation>
+    </message>
+    <message>
+        <source>Each tool&apos;s results have their own budget.</source>
+        <translation>Cada herramienta tiene su propio presupuesto.</translation>
+    </message>
+    <message>
+        <source>The built-in engine needs no budget.</source>
+        <translation>El motor integrado no necesita presupuesto.</translation>
+    </message>
+    <message>
+        <source>Tools: {tools}. Most steps: {steps}.</source>
+        <translation>Herramientas: {tools}. Máximo de pasos: {steps}.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionBox</name>
+    <message>
+        <source>Your question</source>
+        <translation>Tu pregunta</translation>
+    </message>
+    <message>
+        <source>Ask about your holdings, gains or taxes</source>
+        <translation>Pregunta por tus posiciones, ganancias o impuestos</translation>
+    </message>
+</context>
+<context>
+    <name>ReceiptButton</name>
+    <message>
+        <source>See the receipt</source>
+        <translation>Ver el recibo</translation>
+    </message>
+    <message>
+        <source>Sent to {recipients} · {cost}</source>
+        <translation>Enviado a {recipients} · {cost}</translation>
+    </message>
+    <message>
+        <source>cost unknown</source>
+        <translation>coste desconocido</translation>
+    </message>
+    <message>
+        <source>Nothing left this machine</source>
+        <translation>Nada salió de este equipo</translation>
+    </message>
+</context>
+<context>
+    <name>ReceiptDialog</name>
+    <message>
+        <source>What each model received</source>
+        <translation>Lo que recibió cada modelo</translation>
+    </message>
+    <message>
+        <source>Costs are estimates; the provider bills.</source>
+        <translation>Los costes son estimados; quien factura es el proveedor.</translation>
+    </message>
+    <message>
+        <source>No model outside this application was asked.</source>
+        <translation>No se preguntó a ningún modelo externo a esta aplicación.</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Recibo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>Received by: {recipient}
+Requests: {requests}
+Tokens: {read} read, {written} written
+Cost: {cost}
+Sent: your question and Criptofolio&apos;s instructions
+Earlier messages sent: {earlier}
+Tool results sent: {results}</source>
+        <translation>Lo recibió: {recipient}
+Peticiones: {requests}
+Tokens: {read} de entrada, {written} de salida
+Coste: {cost}
+Enviado: tu pregunta y las instrucciones de Criptofolio
+Mensajes anteriores enviados: {earlier}
+Resultados de herramientas enviados: {results}</translation>
+    </message>
+    <message>
+        <source>this machine only</source>
+        <translation>solo este equipo</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverDialog</name>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clave de recuperación</translation>
+    </message>
+    <message>
+        <source>New master password</source>
+        <translation>Nueva contraseña maestra</translation>
+    </message>
+    <message>
+        <source>You were given it when you set the password. Nothing will be lost.</source>
+        <translation>La recibiste al crear la contraseña. No se perderá nada.</translation>
+    </message>
+    <message>
+        <source>Use your recovery key</source>
+        <translation>Usa tu clave de recuperación</translation>
+    </message>
+    <message>
+        <source>Set password</source>
+        <translation>Guardar contraseña</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKeyDialog</name>
+    <message>
+        <source>If you forget your password, this key is the only way to open your data. Print it or write it down, and keep it away from this computer. It will not be shown again.</source>
+        <translation>Si olvidas tu contraseña, esta clave es la única forma de abrir tus datos. Imprímela o anótala y guárdala fuera de este equipo. No se volverá a mostrar.</translation>
+    </message>
+    <message>
+        <source>I have kept it somewhere safe</source>
+        <translation>La he guardado en un lugar seguro</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Save to print…</source>
+        <translation>Guardar para imprimir…</translation>
+    </message>
+    <message>
+        <source>Your recovery key</source>
+        <translation>Tu clave de recuperación</translation>
+    </message>
+</context>
+<context>
+    <name>Remedy</name>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Añadir clave</translation>
+    </message>
+    <message>
+        <source>Download model</source>
+        <translation>Descargar modelo</translation>
+    </message>
+    <message>
+        <source>Edit models</source>
+        <translation>Editar modelos</translation>
+    </message>
+    <message>
+        <source>Review model</source>
+        <translation>Revisar modelo</translation>
+    </message>
+    <message>
+        <source>Enter price</source>
+        <translation>Indicar precio</translation>
+    </message>
+    <message>
+        <source>Change cap</source>
+        <translation>Cambiar límite</translation>
+    </message>
+    <message>
+        <source>Offline mode</source>
+        <translation>Modo sin conexión</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCard</name>
+    <message>
+        <source>{source}, into “{account}”. Rows read: {read}. Imported: {imported}. Already present: {present}. Skipped: {skipped}.</source>
+        <translation>{source}, en «{account}». Filas leídas: {read}. Importadas: {imported}. Ya presentes: {present}. Omitidas: {skipped}.</translation>
+    </message>
+    <message>
+        <source>Our running balance agrees with the file&apos;s own on every row.</source>
+        <translation>Nuestro saldo coincide con el del archivo en todas las filas.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s running balance differs from ours</source>
+        <translation>El saldo del archivo no coincide con el nuestro</translation>
+    </message>
+    <message>
+        <source>Imported, but worth a look</source>
+        <translation>Importadas, pero conviene revisarlas</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidas</translation>
+    </message>
+    <message>
+        <source>Lines {lines}: {reason}</source>
+        <translation>Líneas {lines}: {reason}</translation>
+    </message>
+    <message>
+        <source>Line {lines}: {reason}</source>
+        <translation>Línea {lines}: {reason}</translation>
+    </message>
+    <message>
+        <source>Other rows: {count}</source>
+        <translation>Otras filas: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>SecretField</name>
+    <message>
+        <source>Show or hide (Ctrl+H)</source>
+        <translation>Mostrar u ocultar (Ctrl+H)</translation>
+    </message>
+</context>
+<context>
+    <name>SecurityPanel</name>
+    <message>
+        <source>No master password yet</source>
+        <translation>Aún no hay contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Your portfolio and conversations are in plain files, and API keys cannot be saved.</source>
+        <translation>Tu cartera y tus conversaciones están sin cifrar, y no se pueden guardar claves de API.</translation>
+    </message>
+    <message>
+        <source>Set a password</source>
+        <translation>Crear contraseña</translation>
+    </message>
+    <message>
+        <source>Your portfolio, conversations and API keys are encrypted.</source>
+        <translation>Tu cartera, tus conversaciones y tus claves de API están cifradas.</translation>
+    </message>
+    <message>
+        <source>Only your API keys are encrypted</source>
+        <translation>Solo están cifradas tus claves de API</translation>
+    </message>
+    <message>
+        <source>Your portfolio and conversations are in plain files.</source>
+        <translation>Tu cartera y tus conversaciones están sin cifrar.</translation>
+    </message>
+    <message>
+        <source>Encrypt my data</source>
+        <translation>Cifrar mis datos</translation>
+    </message>
+    <message>
+        <source>The vault is locked</source>
+        <translation>La caja fuerte está bloqueada</translation>
+    </message>
+    <message>
+        <source>Models that need an API key are skipped.</source>
+        <translation>Se omiten los modelos que necesitan una clave de API.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>The vault is unlocked</source>
+        <translation>La caja fuerte está desbloqueada</translation>
+    </message>
+    <message>
+        <source>Locking it puts the API keys out of reach. Local models keep answering.</source>
+        <translation>Al bloquearla, las claves de API dejan de poder usarse. Los modelos locales siguen respondiendo.</translation>
+    </message>
+    <message>
+        <source>Lock vault</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Stepping away?</source>
+        <translation>¿Te ausentas?</translation>
+    </message>
+    <message>
+        <source>Close the encrypted files and clear the window until you unlock it.</source>
+        <translation>Cierra los archivos cifrados y vacía la ventana hasta que la desbloquees.</translation>
+    </message>
+    <message>
+        <source>Lock everything</source>
+        <translation>Bloquear todo</translation>
+    </message>
+    <message>
+        <source>Master password</source>
+        <translation>Contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Changing it keeps your data, your keys and your recovery key.</source>
+        <translation>Al cambiarla se conservan tus datos, tus claves y tu clave de recuperación.</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>Cambiar contraseña</translation>
+    </message>
+    <message>
+        <source>Recovery key</source>
+        <translation>Clave de recuperación</translation>
+    </message>
+    <message>
+        <source>It opens the vault if you forget the password. Lost it? Make another.</source>
+        <translation>Abre la caja fuerte si olvidas la contraseña. ¿La has perdido? Crea otra.</translation>
+    </message>
+    <message>
+        <source>New recovery key</source>
+        <translation>Nueva clave de recuperación</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>AI Providers</source>
+        <translation>Proveedores de IA</translation>
+    </message>
+    <message>
+        <source>Privacy and spending</source>
+        <translation>Privacidad y gasto</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Seguridad</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>Advisor</source>
+        <translation>Asesor</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Tus datos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Demo: an invented portfolio with synthetic prices. Nothing is kept.</source>
+        <translation>Demo: una cartera inventada con precios sintéticos. No se guarda nada.</translation>
+    </message>
+    <message>
+        <source>Demo: an invented portfolio with synthetic prices.</source>
+        <translation>Demo: una cartera inventada con precios sintéticos.</translation>
+    </message>
+    <message>
+        <source>Leave the demo</source>
+        <translation>Salir de la demo</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Where your next question will go</source>
+        <translation>Adónde irá tu próxima pregunta</translation>
+    </message>
+    <message>
+        <source>May reach {names}</source>
+        <translation>Puede llegar a {names}</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>En este equipo</translation>
+    </message>
+    <message>
+        <source>No model available</source>
+        <translation>Ningún modelo disponible</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>sin conexión</translation>
+    </message>
+    <message>
+        <source>model set by LLM_PROVIDER</source>
+        <translation>modelo fijado por LLM_PROVIDER</translation>
+    </message>
+    <message>
+        <source>No password set</source>
+        <translation>Sin contraseña</translation>
+    </message>
+    <message>
+        <source>Vault locked</source>
+        <translation>Caja fuerte bloqueada</translation>
+    </message>
+    <message>
+        <source>Vault unlocked</source>
+        <translation>Caja fuerte desbloqueada</translation>
+    </message>
+</context>
+<context>
+    <name>ToolLine</name>
+    <message>
+        <source>The model asked for a tool that it was not offered</source>
+        <translation>El modelo pidió una herramienta que no se le había ofrecido</translation>
+    </message>
+    <message>
+        <source>the model&apos;s arguments were not valid</source>
+        <translation>los argumentos del modelo no eran válidos</translation>
+    </message>
+    <message>
+        <source>could not be worked out</source>
+        <translation>no se ha podido calcular</translation>
+    </message>
+    <message>
+        <source>too large to give to the model</source>
+        <translation>demasiado grande para dárselo al modelo</translation>
+    </message>
+</context>
+<context>
+    <name>TurnView</name>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Trying {model} again…</source>
+        <translation>Reintentando con {model}…</translation>
+    </message>
+    <message>
+        <source>Waiting for {model}…</source>
+        <translation>Esperando a {model}…</translation>
+    </message>
+    <message>
+        <source>Waiting for your choice…</source>
+        <translation>Esperando tu decisión…</translation>
+    </message>
+    <message>
+        <source>So far this conversation has stayed on this machine. To answer with {model}, its messages and the figures in them would go to {recipient}.</source>
+        <translation>Hasta ahora esta conversación no ha salido de este equipo. Para responder con {model}, sus mensajes y sus cifras irían a {recipient}.</translation>
+    </message>
+    <message>
+        <source>LLM_PROVIDER has chosen {model} for this launch. Your questions and the figures that answer them would go to {recipient}.</source>
+        <translation>LLM_PROVIDER ha elegido {model} para este arranque. Tus preguntas y las cifras que las responden irían a {recipient}.</translation>
+    </message>
+    <message>
+        <source>Keep it here</source>
+        <translation>Que no salga</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Enviarla</translation>
+    </message>
+    <message>
+        <source>{model} did not answer. {reason}</source>
+        <translation>{model} no ha respondido. {reason}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>A model wrote these words and can misquote. The cards are exact.</source>
+        <translation>Este texto lo ha redactado un modelo, que puede citar mal. Las tarjetas son exactas.</translation>
+    </message>
+    <message>
+        <source>A model wrote these figures, and no card confirms them.</source>
+        <translation>Estas cifras las ha escrito un modelo y ninguna tarjeta las confirma.</translation>
+    </message>
+    <message>
+        <source>Incomplete data</source>
+        <translation>Datos incompletos</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockDialog</name>
+    <message>
+        <source>Master password</source>
+        <translation>Contraseña maestra</translation>
+    </message>
+    <message>
+        <source>Your portfolio, conversations and API keys are encrypted.</source>
+        <translation>Tu cartera, tus conversaciones y tus claves de API están cifradas.</translation>
+    </message>
+    <message>
+        <source>Models that need an API key are skipped until you unlock the vault.</source>
+        <translation>Los modelos que necesitan una clave de API se omiten hasta que desbloquees la caja fuerte.</translation>
+    </message>
+    <message>
+        <source>Forgot it?</source>
+        <translation>¿La has olvidado?</translation>
+    </message>
+    <message>
+        <source>Unlock Criptofolio</source>
+        <translation>Desbloquea Criptofolio</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+</context>
+<context>
+    <name>VaultActions</name>
+    <message>
+        <source>Encrypt my data</source>
+        <translation>Cifrar mis datos</translation>
+    </message>
+    <message>
+        <source>You will need your password each time you start Criptofolio.</source>
+        <translation>Necesitarás tu contraseña cada vez que abras Criptofolio.</translation>
+    </message>
+    <message>
+        <source>Make a new recovery key</source>
+        <translation>Crear otra clave de recuperación</translation>
+    </message>
+    <message>
+        <source>The old one will stop working.</source>
+        <translation>La anterior dejará de funcionar.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Ask what you own, what you gained and what you owe. Every figure is exact, and nothing leaves this machine unless you choose that.</source>
+        <translation>Pregunta qué tienes, cuánto has ganado y cuánto debes. Cada cifra es exacta y nada sale de este equipo salvo que tú lo decidas.</translation>
+    </message>
+    <message>
+        <source>Welcome to Criptofolio</source>
+        <translation>Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>A master password encrypts your data and API keys. You can also set it later.</source>
+        <translation>Una contraseña maestra cifra tus datos y tus claves de API. También puedes crearla más tarde.</translation>
+    </message>
+    <message>
+        <source>Set a password</source>
+        <translation>Crear contraseña</translation>
+    </message>
+    <message>
+        <source>Your master password is set.</source>
+        <translation>Ya tienes contraseña maestra.</translation>
+    </message>
+    <message>
+        <source>Explore the demo</source>
+        <translation>Explorar la demo</translation>
+    </message>
+    <message>
+        <source>Skip for now</source>
+        <translation>Ahora no</translation>
+    </message>
+</context>
+</TS>
