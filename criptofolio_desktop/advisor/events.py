@@ -63,6 +63,7 @@ class Attempt:
     provider_id: str
     model_id: str
     number: int
+    wait_seconds: float  # before this try begins
     skipped: tuple[SkippedEntry, ...]
     kind: Literal["attempt"] = "attempt"
 

@@ -53,18 +53,22 @@ class Lineup:
         return profile_of([route.entry for route in resolution.kept], self._preferences.limits)
 
     async def resolve_for_run(self) -> Resolution:
+        await self.load_prices()
         if self.override:
             return self.resolve([await self._within_own_window(self.override[0])])
+        return self.resolve(self.chain)
+
+    async def load_prices(self) -> None:
+        """Under a cap `resolve` needs the price table, which is too slow to load on the loop."""
         if self._preferences.monthly_cap_usd is not None:
             for entry in self.chain or ():
                 await load_prices(self.route(entry))
-        return self.resolve(self.chain)
 
     async def _within_own_window(self, entry: Entry) -> Entry:
         route = self.route(entry)
         if entry.context_window and not self.policy.objection(route):
             # If the daemon cannot say, the run meets the same fault and explains it.
             with suppress(EntryUnusable):
-                own = (await self.discovery.ollama_facts(route)).max_window
-                return replace(entry, context_window=min(entry.context_window, own or 1 << 31))
+                facts = await self.discovery.ollama_facts(route)
+                return replace(entry, context_window=facts.proposed_window)
         return entry

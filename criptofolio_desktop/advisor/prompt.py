@@ -88,6 +88,7 @@ class Prompt:
             tuple(messages),
             tuple(ToolSpec(t.name, t.description, t.json_schema()) for t in self.tools),
             may_call_tools=not is_last,
+            holds_the_answer=bool(self.planned),
         )
 
     @property

@@ -144,7 +144,7 @@ class Run:
                     case TextDelta():
                         self._show(event.text)
                     case chain_events.Attempt():
-                        self._attempt(event.route, event.number, chain)
+                        self._attempt(event, chain)
                     case chain_events.Retract():
                         self._retract()
                     case Reply():
@@ -163,7 +163,9 @@ class Run:
         ]
         if reply is None:
             reply = Reply(phrase(prompt, plan.reply[language]))
-            self._attempt(self._services.lineup.route(BUILTIN_ENTRY), 1, chain)
+            self._attempt(
+                chain_events.Attempt(self._services.lineup.route(BUILTIN_ENTRY), 1), chain
+            )
             self._show(reply.text)
         entry = self._route.entry
         findings = [o.finding for o in prompt.planned + prompt.called if isinstance(o, Result)]
@@ -211,11 +213,12 @@ class Run:
         finally:
             self._listener(ending)
 
-    def _attempt(self, route: Route, number: int, chain: ChainRun) -> None:
-        self._route, entry = route, route.entry
-        self._record.entries_tried.append((entry.provider.id, entry.model_id))
+    def _attempt(self, attempt: chain_events.Attempt, chain: ChainRun) -> None:
+        self._route = attempt.route
+        names = (attempt.route.entry.provider.id, attempt.route.entry.model_id)
+        self._record.entries_tried.append(names)
         skipped = notes.describe(chain.skipped, self._language)
-        self._listener(events.Attempt(entry.provider.id, entry.model_id, number, skipped))
+        self._listener(events.Attempt(*names, attempt.number, attempt.wait_seconds, skipped))
 
     def _show(self, text: str) -> None:
         self._text_is_showing = True

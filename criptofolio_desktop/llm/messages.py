@@ -68,6 +68,7 @@ class ChatRequest:
     messages: tuple[Message, ...]
     tools: tuple[ToolSpec, ...] = ()
     may_call_tools: bool = True  # on the last step, keep `tools` and switch this off
+    holds_the_answer: bool = False  # the messages need only phrasing, so the tools are a spare
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from criptofolio_desktop.llm.providers import has_cloud_suffix
 from criptofolio_desktop.llm.routes import Route
 from criptofolio_desktop.llm.wire_json import as_count, as_object, as_text
 
+_SMALL_BELOW_PARAMETERS = 4_000_000_000
 _ABOVE_MAXIMUM = Text(
     "This model holds at most {most} tokens, and Ollama will use no more. Enter {most} or less.",
     "Este modelo admite como mucho {most} tokens y Ollama no usará más. Indica {most} o menos.",
@@ -22,6 +23,12 @@ class ModelFacts:
     forwarded: bool
     max_window: int | None
     calls_tools: bool | None  # old daemons do not say
+    parameters: int | None = None
+
+    @property
+    def is_small(self) -> bool:
+        """Such a model calls any tool that it is shown, even with the answer in front of it."""
+        return self.parameters is not None and self.parameters < _SMALL_BELOW_PARAMETERS
 
     @property
     def proposed_window(self) -> int:
@@ -44,6 +51,7 @@ async def model_facts(connector: Connector, route: Route) -> ModelFacts:
         is_forwarded(shown),
         as_count(details.get(f"{details.get('general.architecture')}.context_length")) or None,
         "tools" in abilities if isinstance(abilities, list) else None,
+        as_count(details.get("general.parameter_count")) or None,
     )
 
 

@@ -1428,6 +1428,10 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Enviarla</translation>
     </message>
     <message>
+        <source>Trying {model} again in {seconds} s…</source>
+        <translation>Se reintentará con {model} en {seconds} s…</translation>
+    </message>
+    <message>
         <source>{model} did not answer. {reason}</source>
         <translation>{model} no ha respondido. {reason}</translation>
     </message>

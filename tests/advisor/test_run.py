@@ -186,6 +186,19 @@ async def test_a_model_that_cannot_call_tools_answers_from_the_plans_results(app
     assert "0.25 BTC" in repr(daemon.chats[-1].body)
 
 
+@pytest.mark.parametrize(
+    ("billions", "question", "tools"),
+    [(1.7, "What do I hold?", 0), (1.7, UNROUTED, 14), (8, "What do I hold?", 14)],
+)
+async def test_a_small_model_with_the_answer_in_front_of_it_is_shown_no_tools(
+    app, ask, daemon, billions, question, tools
+):
+    daemon.models = {"m": FakeModel(parameters=int(billions * 10**9))}
+    set_chain(app, local())
+    await ask(question)
+    assert len(daemon.chats[0].body.get("tools", ())) == tools
+
+
 async def test_stop_ends_the_run_at_once_and_closes_its_connection(app, ask, daemon):
     set_chain(app, local(), BUILTIN)
     stall = Stall()

@@ -22,6 +22,7 @@ class FakeModel:
     max_window: int = 8192
     calls_tools: bool = True
     forwarded: bool = False
+    parameters: int = 8_000_000_000
 
 
 class FakeProvider(FakeServer):
@@ -83,6 +84,7 @@ class FakeProvider(FakeServer):
         if model is None:
             return Fail(404, {"error": f"model '{name}' not found"})
         details = {"general.architecture": "llama", "llama.context_length": model.max_window}
+        details["general.parameter_count"] = model.parameters
         abilities = ["completion", "tools"] if model.calls_tools else ["completion"]
         return document({"model_info": details, "capabilities": abilities, **_remote(model)})
 

@@ -7,7 +7,6 @@ from criptofolio_desktop.advisor.tools.holdings import (
     Listing,
     holding_notes,
     price_dates,
-    unrealized_verdict,
 )
 from criptofolio_desktop.advisor.tools.phrases import (
     ASK_ALLOCATION,
@@ -15,7 +14,6 @@ from criptofolio_desktop.advisor.tools.phrases import (
     ASK_GAPS,
     from_ledger,
     gain_or_loss,
-    tone_of,
 )
 from criptofolio_desktop.advisor.tools.totals import TotalFigures
 from criptofolio_desktop.language import Text
@@ -50,6 +48,12 @@ async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
         "Frente a lo que pagaste, supone {result}, aún sin realizar.",
         result=result,
     )
+    worth = Line(
+        "{coins}, worth {value}",
+        "{coins}, por valor de {value}",
+        coins=listing.coins,
+        value=totals.value,
+    )
     return Draft(
         payload=totals.payload() | listing.payload(),
         title=Text("Your portfolio", "Tu cartera"),
@@ -58,9 +62,8 @@ async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
         details=[on_paper] if has_result else [],
         notes=holding_notes(totals.holdings),
         small_print=price_dates(totals.holdings),
-        verdict=unrealized_verdict(totals.unrealized) if has_result else listing.coins,
-        tone=tone_of(totals.unrealized),
-        facts=[totals.value, totals.cost, totals.unrealized],
+        verdict=worth if totals.holdings and totals.value.value is not None else listing.coins,
+        facts=[totals.cost, totals.unrealized],
         table=listing.table(),
         incomplete=overview.totals.incomplete,
         next_questions=[ASK_GAINS, ASK_GAPS if overview.totals.incomplete else ASK_ALLOCATION],

@@ -103,6 +103,7 @@ class ChatPage(QWidget):
                 listen(Cancelled())
             if isValid(self) and self._running is task:
                 self._set_running(None)
+                self._session.changed.emit()  # the run may have reached the spending cap
 
         task = self._session.work(run.answer(listen, view.consent), owner=self)
         task.add_done_callback(finished)

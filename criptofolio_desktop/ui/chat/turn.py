@@ -66,10 +66,7 @@ class TurnView(QWidget):
                 self._waiting.show()
             case events.Attempt():
                 self._list_skipped(event.skipped)
-                name = entry_name(self._session, event.provider_id, event.model_id)
-                waiting = self.tr("Trying {model} again…") if event.number > 1 else None
-                waiting = waiting or self.tr("Waiting for {model}…")
-                self._waiting.change("clock", waiting.format(model=name))
+                self._waiting.change("clock", self._say_waiting(event))
             case events.ToolStart() | events.ToolResult() | events.ToolError():
                 self._show_tool(event)
             case events.Confirm():
@@ -110,6 +107,16 @@ class TurnView(QWidget):
         if self._suggestions:
             discard(self._suggestions)
             self._suggestions = None
+
+    def _say_waiting(self, attempt: events.Attempt) -> str:
+        if attempt.number == 1:
+            text = self.tr("Waiting for {model}…")
+        elif attempt.wait_seconds < 1:
+            text = self.tr("Trying {model} again…")
+        else:
+            text = self.tr("Trying {model} again in {seconds} s…")
+        name = entry_name(self._session, attempt.provider_id, attempt.model_id)
+        return text.format(model=name, seconds=round(attempt.wait_seconds))
 
     def _show_tool(self, event: events.ToolStart | events.ToolResult | events.ToolError) -> None:
         if not isinstance(event, events.ToolResult) and event.call_id not in self._tools:
