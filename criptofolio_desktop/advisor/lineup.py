@@ -53,16 +53,19 @@ class Lineup:
         return profile_of([route.entry for route in resolution.kept], self._preferences.limits)
 
     async def resolve_for_run(self) -> Resolution:
-        await self.load_prices()
+        await self.load_prices_if_capped()
         if self.override:
             return self.resolve([await self._within_own_window(self.override[0])])
         return self.resolve(self.chain)
 
     async def load_prices(self) -> None:
         """Under a cap `resolve` needs the price table, which is too slow to load on the loop."""
+        for entry in self.chain or ():
+            await load_prices(self.route(entry))
+
+    async def load_prices_if_capped(self) -> None:
         if self._preferences.monthly_cap_usd is not None:
-            for entry in self.chain or ():
-                await load_prices(self.route(entry))
+            await self.load_prices()
 
     async def _within_own_window(self, entry: Entry) -> Entry:
         route = self.route(entry)

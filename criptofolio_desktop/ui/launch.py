@@ -65,6 +65,7 @@ class _Launch:
             self._app = App(os.environ, in_worker=True, throwaway=demo)
             if demo:
                 await self._app.enter_demo()
+            await self._app.lineup.load_prices_if_capped()
             self.window = window = MainWindow(self._app)
         except UserError as error:
             print(f"criptofolio: {error}", file=sys.stderr)

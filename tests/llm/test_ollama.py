@@ -61,7 +61,7 @@ async def test_recorded_models_and_facts_are_read(bench, serve):
     discovery, route = Discovery(bench.connector), bench.route("ollama", server)
 
     assert (await discovery.list_models(route))[1] == ListedModel("smollm2:135m", None, 145008772)
-    assert await discovery.ollama_facts(route) == ModelFacts(False, 8192, True)
+    assert await discovery.ollama_facts(route) == ModelFacts(False, 8192, True, 134515008)
 
 
 async def test_a_local_request_pins_the_window_and_is_checked_once_a_run(bench, serve):

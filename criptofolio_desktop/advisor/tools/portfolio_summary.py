@@ -1,7 +1,7 @@
 """What the user holds, and what it is worth."""
 
 from criptofolio_desktop.advisor.tools.arguments import Paged
-from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
+from criptofolio_desktop.advisor.tools.declaration import Tier, Tone, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import (
     Listing,
@@ -63,6 +63,7 @@ async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
         notes=holding_notes(totals.holdings),
         small_print=price_dates(totals.holdings),
         verdict=worth if totals.holdings and totals.value.value is not None else listing.coins,
+        tone=Tone.WARNING if overview.totals.incomplete else Tone.NEUTRAL,
         facts=[totals.cost, totals.unrealized],
         table=listing.table(),
         incomplete=overview.totals.incomplete,

@@ -8,6 +8,7 @@ from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.typed_numbers import read_typed_number
 from criptofolio_desktop.ui.entries import dollars
 from criptofolio_desktop.ui.kit.layouts import Page, card, row
+from criptofolio_desktop.ui.kit.tasks import spawn
 from criptofolio_desktop.ui.kit.widgets import Field, Label, Remark
 from criptofolio_desktop.ui.session import Session
 
@@ -54,6 +55,7 @@ class PrivacyPanel(Page):
         )
 
     def showEvent(self, event: QShowEvent) -> None:
+        spawn(self._session.app.lineup.load_prices(), owner=self)
         spending = self._session.app.audit.this_month()
         self._spent.setText(dollars(self._session, spending.usd))
         unpriced = self.tr("Requests whose cost is unknown, and is not in this sum: {count}")

@@ -17,7 +17,8 @@ async def test_the_summary_lists_every_coin_with_its_prices_date_and_the_cash(ho
         "- **45,000.00 EUR** in cash"
     )
     assert (found.payload["costBasis"], found.payload["unrealizedPnl"]) == ("17000.00", "2000.00")
-    assert (found.card.verdict, found.card.tone) == ("A gain of €2,000.00, unrealised", Tone.GOOD)
+    assert (found.card.verdict, found.card.tone) == ("2 coins, worth €19,000.00", Tone.NEUTRAL)
+    assert ("Unrealised result", "€2,000.00") in found.card.facts
     assert not found.incomplete
 
 
