@@ -1,7 +1,7 @@
 """Builds the services and hands them over. The window and the command line both start here."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -124,23 +124,27 @@ class App:
         await self.finish_encrypting()
 
     async def unlock(self, password: str) -> None:
-        await self.vault.unlock(password)
-        await self.finish_encrypting()
+        await self._open_vault(self.vault.unlock(password))
 
     async def recover(self, recovery_key: str, new_password: str) -> None:
-        await self.vault.recover(recovery_key, new_password)
-        await self.finish_encrypting()
+        await self._open_vault(self.vault.recover(recovery_key, new_password))
 
     async def finish_encrypting(self) -> None:
         """The vault records the wish first, so a crash half way is made good at the next unlock."""
-        if (key := self.vault.file_key()) and (plain := self._plain_files(key)):
+        if key := self.vault.file_key():
             self._close_own_files()
-            await asyncio.to_thread(_encrypt, plain, self.folder.cache)
+            await asyncio.to_thread(_encrypt, self._plain_files(key), self.folder.cache)
 
     def lock_everything(self) -> None:
         if not self.is_throwaway:
             self.leave_demo()
         self.vault.seal()
+
+    async def _open_vault(self, opening: Awaitable[None]) -> None:
+        was_sealed = self.vault.is_sealed
+        await opening
+        if was_sealed:
+            await self.finish_encrypting()
 
     def _own_files(self, key: bytes | None) -> list[DatabaseFile]:
         paths = (self.folder.portfolio, self.folder.cache, self.folder.conversations)

@@ -67,6 +67,7 @@ class DatabaseFile:
             raise UserError(_UNWRITABLE.fill(path=self.path)) from None
 
     def is_plain(self) -> bool:
+        """Only while this process has no connection to it: closing a file drops all its locks."""
         if not self.path.is_file():
             return False
         with self.path.open("rb") as file:

@@ -42,8 +42,9 @@ def open_window(*, demo: bool) -> int:
     sweep = QTimer(application, interval=_COLLECT_EVERY_MS)
     sweep.timeout.connect(gc.collect)
     sweep.start()
-    for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_: application.exit())
+    if sys.platform != "win32":
+        for ending in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(ending, application.exit)
 
     launch = _Launch()
     with loop:

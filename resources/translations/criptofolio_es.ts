@@ -1432,6 +1432,10 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Se reintentará con {model} en {seconds} s…</translation>
     </message>
     <message>
+        <source>{model} was skipped. {reason}</source>
+        <translation>Se ha omitido {model}. {reason}</translation>
+    </message>
+    <message>
         <source>{model} did not answer. {reason}</source>
         <translation>{model} no ha respondido. {reason}</translation>
     </message>

@@ -155,6 +155,18 @@ async def test_missing_data_marks_the_answer_as_incomplete(app, ask, tmp_path):
     assert (await ask("What do I hold?")).figures_incomplete
 
 
+async def test_withdrawn_coins_are_still_held_and_the_answer_says_where(app, ask, tmp_path):
+    assert "own wallet" not in (await ask("What do I hold?")).text
+    file = tmp_path / "withdrawal.csv"
+    file.write_text(
+        "Date,Sent Amount,Sent Currency,Received Amount,Received Currency\n2024-05-01 10:00,0.1,BTC,,"
+    )
+    await app.services.portfolio.import_file(file)
+    answer = (await ask("What do I hold?")).text
+    assert "0.25 BTC" in answer
+    assert "the BTC that you withdrew" in answer
+
+
 async def test_a_dying_stream_is_retracted_and_the_results_go_on_to_the_next_entry(
     app, ask, daemon, hosted
 ):

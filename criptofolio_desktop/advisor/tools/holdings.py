@@ -186,6 +186,17 @@ def no_price_notes(no_price: Sequence[str], no_rate: Sequence[str]) -> list[Part
     return [note for note, coins in ((unpriced, no_price), (unconverted, no_rate)) if coins]
 
 
+def own_wallet_notes(holdings: Sequence[Holding]) -> list[Part]:
+    """Why a quantity is larger than the one that the exchange shows."""
+    away = [h.symbol for h in holdings if any(place.account is None for place in h.locations)]
+    note = Line(
+        "This includes the {coins} that you withdrew, taken to be in your own wallet.",
+        "Incluye lo que retiraste de {coins}, que se supone en tu propio monedero.",
+        coins=some_of(away),
+    )
+    return [note] if away else []
+
+
 def unknown_cost_notes(holdings: Sequence[Holding]) -> list[Part]:
     coins = some_of([holding.symbol for holding in holdings if holding.cost is None])
     if not coins:

@@ -6,6 +6,7 @@ from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import (
     Listing,
     holding_notes,
+    own_wallet_notes,
     price_dates,
 )
 from criptofolio_desktop.advisor.tools.phrases import (
@@ -60,7 +61,7 @@ async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
         lead=[lead],
         bullets=listing.bullets(),
         details=[on_paper] if has_result else [],
-        notes=holding_notes(totals.holdings),
+        notes=[*own_wallet_notes(totals.holdings), *holding_notes(totals.holdings)],
         small_print=price_dates(totals.holdings),
         verdict=worth if totals.holdings and totals.value.value is not None else listing.coins,
         tone=Tone.WARNING if overview.totals.incomplete else Tone.NEUTRAL,

@@ -11,14 +11,14 @@ from shiboken6 import isValid
 
 from criptofolio_desktop.advisor import events
 from criptofolio_desktop.advisor.tools.declaration import FactCard
-from criptofolio_desktop.llm.failures import Remedy
+from criptofolio_desktop.llm.failures import DropReason, Remedy
 from criptofolio_desktop.llm.providers import BUILTIN
 from criptofolio_desktop.ui.chat.activity import QuietLine, ToolLine
 from criptofolio_desktop.ui.chat.fact_card import FactCardView
 from criptofolio_desktop.ui.chat.markdown import MarkdownView
 from criptofolio_desktop.ui.chat.receipt import ReceiptButton
 from criptofolio_desktop.ui.entries import ClassBadge, entry_name, remedy_button
-from criptofolio_desktop.ui.kit.layouts import Flow, column, discard, holding, row
+from criptofolio_desktop.ui.kit.layouts import Flow, clear, column, discard, holding, row
 from criptofolio_desktop.ui.kit.widgets import Badge, Button, Label, Notice
 from criptofolio_desktop.ui.session import Mending, Session
 
@@ -34,7 +34,9 @@ class TurnView(QWidget):
         self.question = question
         self.has_ended = False
         self._tools: dict[int, ToolLine] = {}
-        self._shown: set[FactCard | events.SkippedEntry] = set()
+        self._shown: set[FactCard] = set()
+        self._skipped: tuple[events.SkippedEntry, ...] = ()
+        self._fallbacks = column(gap=5)
         self._suggestions: QWidget | None = None
         self._activity, self._cards, self._ending = column(gap=5), column(), column()
         self._waiting = QuietLine("clock", self.tr("Working…"))
@@ -48,6 +50,7 @@ class TurnView(QWidget):
             column(
                 row(..., bubble),
                 self._activity,
+                self._fallbacks,
                 self._cards,
                 self.text,
                 self._waiting,
@@ -129,14 +132,19 @@ class TurnView(QWidget):
             self._cards.addWidget(FactCardView(event.card))
 
     def _list_skipped(self, skipped: tuple[events.SkippedEntry, ...]) -> None:
+        if skipped == self._skipped:
+            return
+        self._skipped = skipped
+        clear(self._fallbacks)
         for entry in skipped:
-            if entry not in self._shown:
-                self._shown.add(entry)
-                name = entry_name(self._session, entry.provider_id, entry.model_id)
+            if entry.kind in set(DropReason):
+                text = self.tr("{model} was skipped. {reason}")
+            else:
                 text = self.tr("{model} did not answer. {reason}")
-                button = self._mender(Mending(entry.remedy, entry.provider_id, entry.model_id))
-                notice = Notice(text.format(model=name, reason=entry.message), "muted", button)
-                self._activity.addWidget(notice)
+            name = entry_name(self._session, entry.provider_id, entry.model_id)
+            button = self._mender(Mending(entry.remedy, entry.provider_id, entry.model_id))
+            notice = Notice(text.format(model=name, reason=entry.message), "muted", button)
+            self._fallbacks.addWidget(notice)
 
     def _mender(self, mending: Mending) -> Button:
         if mending.remedy is Remedy.RETRY:
