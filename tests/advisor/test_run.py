@@ -159,7 +159,8 @@ async def test_withdrawn_coins_are_still_held_and_the_answer_says_where(app, ask
     assert "own wallet" not in (await ask("What do I hold?")).text
     file = tmp_path / "withdrawal.csv"
     file.write_text(
-        "Date,Sent Amount,Sent Currency,Received Amount,Received Currency\n2024-05-01 10:00,0.1,BTC,,"
+        "Date,Sent Amount,Sent Currency,Received Amount,Received Currency\n"
+        "2024-05-01 10:00,0.1,BTC,,"
     )
     await app.services.portfolio.import_file(file)
     answer = (await ask("What do I hold?")).text

@@ -1,8 +1,9 @@
 """Replays the whole ledger into lots, disposals and income. `docs/taxes.md` states the rules."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from typing import ClassVar
 
 from criptofolio_desktop.portfolio.accounting.fifo import Queues
 from criptofolio_desktop.portfolio.accounting.order import in_workable_order
@@ -45,33 +46,17 @@ class _Bookkeeper:
         self._borrowed: defaultdict[str, Decimal] = defaultdict(Decimal)
         # An asset's cost is in doubt from its first row that we could not classify.
         self._doubts: dict[str, Issue] = {}
-        self._rules = {
-            Kind.DEPOSIT: self._deposit,
-            Kind.WITHDRAWAL: self._transfer,
-            Kind.INTERNAL: self._transfer,
-            Kind.HOLDING: self._holding,
-            Kind.REWARD: self._receipt,
-            Kind.AIRDROP: self._receipt,
-            Kind.EARNINGS: self._receipt,
-            Kind.GIFT_RECEIVED: self._receipt,
-            Kind.FEE: self._cost,
-            Kind.INTEREST_PAID: self._cost,
-            Kind.GIFT: self._gift,
-            Kind.LOST: self._loss,
-            Kind.LOAN: self._loan,
-            Kind.DERIVATIVE: self._derivative,
-            Kind.UNKNOWN: self._unknown,
-        }
 
     def book(self, tx: Transaction) -> None:
         side = tx.received or tx.sent
         if tx.flag:
-            self._doubt(tx.flag, (side or tx.fees[0]).asset if side or tx.fees else "", tx)
+            for amount in (side,) if side else tx.fees[:1]:
+                self._doubt(tx.flag, amount.asset, tx)
         if tx.kind is Kind.TRADE and tx.sent and tx.received:
             self._trade(tx, tx.sent, tx.received)
         elif side:
-            self._rules[tx.kind](tx, side)
-        elif tx.kind is Kind.DERIVATIVE:
+            self._RULES[tx.kind](self, tx, side)
+        elif tx.kind is Kind.DERIVATIVE and tx.fees:
             self._settle(tx, tx.fees[0].asset, ZERO)
         else:
             self._spend(tx, self._valued(tx, tx.fees))
@@ -269,6 +254,24 @@ class _Bookkeeper:
         if flag is Flag.UNKNOWN_TX_TYPE:
             self._doubts.setdefault(asset, issue)
         return issue
+
+    _RULES: ClassVar[Mapping[Kind, Callable[..., None]]] = {
+        Kind.DEPOSIT: _deposit,
+        Kind.WITHDRAWAL: _transfer,
+        Kind.INTERNAL: _transfer,
+        Kind.HOLDING: _holding,
+        Kind.REWARD: _receipt,
+        Kind.AIRDROP: _receipt,
+        Kind.EARNINGS: _receipt,
+        Kind.GIFT_RECEIVED: _receipt,
+        Kind.FEE: _cost,
+        Kind.INTEREST_PAID: _cost,
+        Kind.GIFT: _gift,
+        Kind.LOST: _loss,
+        Kind.LOAN: _loan,
+        Kind.DERIVATIVE: _derivative,
+        Kind.UNKNOWN: _unknown,
+    }
 
 
 def _plus(worth: Worth, fees: _Fees) -> Worth:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import ROUND_DOWN, Decimal
+from operator import attrgetter
 
 from criptofolio_desktop.portfolio.importers.reading import Line
 from criptofolio_desktop.portfolio.ledger.batch import Record
@@ -13,29 +14,29 @@ _SMALLEST_SHARE = Decimal("1e-50")
 
 def records_of(lines: Iterable[Line]) -> list[Record]:
     """Both are oldest first."""
-    events: list[list[Line]] = []
+    events: list[Record | list[Line]] = []
     groups: dict[tuple[str, bool], list[Line]] = {}
     for line in lines:
-        if not line.entry.group:
+        tx, group = line.entry.transaction, line.entry.group
+        is_trade = tx.kind is Kind.TRADE
+        if group:
+            legs = groups.setdefault((group, is_trade), [])
+            if not legs:
+                events.append(legs)
+            legs.append(line)
+        elif is_trade and not (tx.sent and tx.received and tx.sent.asset != tx.received.asset):
             events.append([line])
-            continue
-        key = line.entry.group, line.entry.transaction.kind is Kind.TRADE
-        if key not in groups:
-            groups[key] = []
-            events.append(groups[key])
-        groups[key].append(line)
-    records: list[Record] = []
-    for legs in events:
-        _, row_key, entry = legs[0]
-        tx = entry.transaction
-        two_assets = tx.sent and tx.received and tx.sent.asset != tx.received.asset
-        if len(legs) == 1 and (two_assets or tx.kind is not Kind.TRADE):
-            records.append(_record(tx, legs[0], row_key))
-        elif tx.kind is Kind.TRADE:
-            records += _trade(legs)
         else:
-            records += _transfers(legs)
-    return sorted(records, key=lambda record: record.transaction.at)
+            events.append(_record(tx, line, line.key))
+    records: list[Record] = []
+    for event in events:
+        if isinstance(event, Record):
+            records.append(event)
+        elif event[0].entry.transaction.kind is Kind.TRADE:
+            records += _trade(event)
+        else:
+            records += _transfers(event)
+    return sorted(records, key=attrgetter("transaction.at"))
 
 
 def _record(transaction: Transaction, line: Line, keys: bytes) -> Record:

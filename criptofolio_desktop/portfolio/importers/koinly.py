@@ -1,6 +1,8 @@
 """Koinly's universal layout: a row for each event, with the fee on top."""
 
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.assets import canonical
+from criptofolio_desktop.portfolio.importers.numbers import NO_VALUE
 from criptofolio_desktop.portfolio.importers.row import Row
 from criptofolio_desktop.portfolio.importers.source import Entry, Source
 from criptofolio_desktop.portfolio.values import ZERO, Amount, Flag, Kind, Transaction
@@ -52,9 +54,12 @@ _SENT = {
 }
 
 
-def _amount(row: Row, number: str, asset: str) -> Amount | None:
-    quantity = row.number(number)
-    return Amount(quantity, row.ticker(asset)) if quantity else None
+def _require_amounts(row: Row, known: Amount | None) -> None:
+    """A side that names another currency but has no amount would turn a trade into a transfer."""
+    for side in ("sent", "received"):
+        currency = canonical(row.text(f"{side} currency"))
+        if currency not in NO_VALUE and not (known and known.asset == currency):
+            row.required_number(f"{side} amount")
 
 
 def _value(row: Row) -> Amount | None:
@@ -66,9 +71,11 @@ def _value(row: Row) -> Amount | None:
 
 
 def _read(row: Row) -> Entry | Text:
-    sent = _amount(row, "sent amount", "sent currency")
-    received = _amount(row, "received amount", "received currency")
-    fee = _amount(row, "fee amount", "fee currency")
+    sent = row.amount("sent amount", "sent currency")
+    received = row.amount("received amount", "received currency")
+    fee = row.amount("fee amount", "fee currency")
+    if not (sent and received):
+        _require_amounts(row, sent or received or fee)
     if received and received.quantity < ZERO:
         raise row.error("received amount", _NEGATIVE)
     if sent and sent.quantity < ZERO:  # this writer signs whatever leaves, so the fee too

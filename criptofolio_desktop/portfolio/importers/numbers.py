@@ -7,7 +7,7 @@ from criptofolio_desktop.portfolio.values import is_sane
 
 NO_VALUE = frozenset({"", "-", "--"})
 # What nearly every cell looks like in a file with decimal points.
-PLAIN = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,30})?")
+is_plain = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,30})?").fullmatch
 
 _DECORATION = str.maketrans({"€": None, "$": None, "£": None, "−": "-", "’": "'"})
 

@@ -1,6 +1,5 @@
 """Reads a file into entries, each with its line and its identity. Nothing is stored here."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
@@ -29,6 +28,10 @@ _NOT_AN_EXPORT = Text(
 _SEVERAL = Text(
     "{name} holds more than one export. Save each as its own file and import those.",
     "{name} contiene más de una exportación. Guarda cada una en su propio archivo e impórtalos.",
+)
+_NO_COLUMN = Text(
+    "{name} looks like {export}, but has no column “{column}”. Export it again with every field.",
+    "{name} parece {export}, pero le falta la columna «{column}». Expórtalo con todos los campos.",
 )
 _COLUMN_TWICE = Text(
     "{name} has the column “{column}” twice. Remove the wrong one and import the file again.",
@@ -73,7 +76,8 @@ def read_export(path: Path, zone: tzinfo, notation: Notation) -> Export:
     identities = _Identities(source.name)
     lines: list[Line] = []
     skipped: list[RowNote] = []
-    for row.line, row.cells in _filled_rows(table):
+    for line, cells in _filled_rows(table):
+        row.move_to(line, cells)
         try:
             entry = source.read(row)
         except UserError:
@@ -89,7 +93,7 @@ def read_export(path: Path, zone: tzinfo, notation: Notation) -> Export:
 
 
 def _recognise(path: Path) -> tuple[tables.Table, Source]:
-    found = tables.find_tables(path, lambda header: any(s.matches(header) for s in SOURCES))
+    found = tables.find_tables(path, lambda header: any(s.resembles(header) for s in SOURCES))
     if len(found) > 1:
         raise UserError(_SEVERAL.fill(name=found[0].name))
     if not found:
@@ -99,7 +103,9 @@ def _recognise(path: Path) -> tuple[tables.Table, Source]:
         )
         raise UserError(_NOT_AN_EXPORT.fill(name=tables.shown_name(path), exports=exports))
     table = found[0]
-    source = next(source for source in SOURCES if source.matches(table.header))
+    source = next(source for source in SOURCES if source.resembles(table.header))
+    if missing := source.required.difference(table.header):
+        raise UserError(_NO_COLUMN.fill(name=table.name, export=source.export, column=min(missing)))
     for column in sorted({*source.required, *source.number_columns, *source.asset_columns}):
         if table.header.count(column) > 1:
             raise UserError(_COLUMN_TWICE.fill(name=table.name, column=column))
@@ -107,7 +113,6 @@ def _recognise(path: Path) -> tuple[tables.Table, Source]:
 
 
 def _filled_rows(table: tables.Table) -> Iterator[tuple[int, list[str]]]:
-    """The rows that are not blank, each at least as wide as the header."""
     width, count, line = len(table.header), 0, 0
     short: list[int] = []
     for line, cells in table.rows():
@@ -117,7 +122,6 @@ def _filled_rows(table: tables.Table) -> Iterator[tuple[int, list[str]]]:
             raise tables.too_big(table.name)
         if len(cells) < width:
             short.append(line)
-            cells += [""] * (width - len(cells))
         elif len(cells) > width and "".join(cells[width:]).strip():
             raise UserError(_TOO_WIDE.fill(name=table.name, line=line))
         yield line, cells
@@ -127,8 +131,8 @@ def _filled_rows(table: tables.Table) -> Iterator[tuple[int, list[str]]]:
 
 
 def _why_not_data(row: Row, source: Source) -> Text | None:
-    if source.matches(
-        [tables.column_name(cell.lstrip('\ufeff"').rstrip('"')) for cell in row.cells]
+    if source.resembles(
+        [tables.column_name(cell.lstrip('\ufeff"').rstrip('"')) for cell in row.cells.values()]
     ):
         return _HEADER_AGAIN
     dated = any(letter.isdigit() for letter in row.text(source.date_column))
@@ -145,14 +149,16 @@ class _Identities:
 
     def __init__(self, source: str) -> None:
         self._source = source
-        self._seen: Counter[bytes] = Counter()
+        self._seen: dict[bytes, int] = {}
         self._by_id: dict[str, dict[bytes, int]] = {}
 
     def identify(self, number: int, entry: Entry) -> Line | Text:
-        at, _, sent, received, fees, *_ = transaction = entry.transaction
+        at, _, sent, received, fees, _, _, _, _ = transaction = entry.transaction
         # Labels, values and notes stay out: users correct those and export again.
-        amounts = [a and f"{a.quantity.normalize()!s} {a.asset}" for a in (sent, received, *fees)]
-        key = content = self._digest(f"{at}|{amounts}|{entry.reference}")
+        text = f"{at}|{entry.reference}"
+        for amount in (sent, received, *fees):
+            text += f"|{amount.quantity.normalize()!s} {amount.asset}" if amount else "|"
+        key = content = self._digest(text)
         if entry.row_id:
             rows = self._by_id.setdefault(entry.row_id, {})
             if content in rows:
@@ -161,7 +167,7 @@ class _Identities:
                 flag = transaction.flag or Flag.DUPLICATE_ID
                 entry = entry._replace(transaction=transaction._replace(flag=flag))
             else:  # it survives a spreadsheet that drops the seconds and some digits
-                assets = [side.asset for side in (sent, received) if side]
+                assets = " ".join(side.asset for side in (sent, received) if side)
                 key = self._digest(f"{at // MINUTE}|{assets}|{entry.row_id.casefold()}")
             rows[content] = number
         # Identical rows without an id are all real, and differ by how many came before.

@@ -15,6 +15,7 @@ from criptofolio_desktop.portfolio.importers.tables import Table
 from criptofolio_desktop.portfolio.values import (
     FIRST_YEAR,
     LAST_YEAR,
+    Amount,
     Notation,
     instant_of,
     plain,
@@ -30,6 +31,10 @@ _AT_CELL = Text(
 _NOT_A_NUMBER = Text(
     "is not a number like the others in the file. Correct it and import the file again.",
     "no es un número como los demás del archivo. Corrígelo y vuelve a importarlo.",
+)
+_EMPTY_CELL = Text(
+    "{name}, line {line}: the column “{column}” is empty. Fill it in and import the file again.",
+    "{name}, línea {line}: la columna «{column}» está vacía. Rellénala y vuelve a importarlo.",
 )
 _NOT_A_DATE = Text(
     "is not a date from 2009 on. Write it like 2024-01-31 18:30:00 and import the file again.",
@@ -54,7 +59,7 @@ _MONTH_FIRST = Text("Month first: {cell} is {value}", "El mes primero: {cell} es
 
 
 class Row:
-    """A cursor over a table: set `line` and `cells`, then read. A missing column is empty."""
+    """A cursor over a table. A column that the table lacks is empty."""
 
     def __init__(
         self,
@@ -65,35 +70,30 @@ class Row:
         notation: Notation,
     ) -> None:
         self.line = 0
-        self.cells: list[str] = []
+        self.cells: dict[str, str] = {}
         self._table = table
-        self._columns = {name: table.header.index(name) for name in table.header}
         self._date_column = date_column
         self._number_columns = number_columns
         self._zone = zone
         self._notation = notation
         self._tickers: dict[str, str] = {}
 
+    def move_to(self, line: int, cells: Sequence[str]) -> None:
+        self.line = line
+        self.cells = dict(zip(self._table.header, map(str.strip, cells), strict=False))
+
     def text(self, column: str) -> str:
-        index = self._columns.get(column)
-        return "" if index is None else self.cells[index].strip()
+        return self.cells.get(column, "")
 
     def ticker(self, column: str) -> str:
-        cell = self.text(column)
-        if cell not in self._tickers:
-            ticker = canonical(cell)
-            is_word = ticker.isprintable() and any(letter.isalpha() for letter in ticker)
-            if not is_word or len(ticker) > _LONGEST_TICKER:
-                raise self.error(column, _NOT_A_TICKER)
-            self._tickers[cell] = ticker
-        return self._tickers[cell]
+        return self._tickers.get(self.cells.get(column, "")) or self._new_ticker(column)
 
     def number(self, column: str) -> Decimal | None:
-        cell = self.text(column)
+        cell = self.cells.get(column, "")
         if cell in numbers.NO_VALUE:
             return None
         decimal_comma = self._decimal_comma
-        if decimal_comma is False and numbers.PLAIN.fullmatch(cell):
+        if decimal_comma is False and numbers.is_plain(cell):
             return Decimal(cell)
         number = numbers.read_number(cell, bool(decimal_comma))
         if number is None:
@@ -101,6 +101,11 @@ class Row:
         if decimal_comma is None:
             self._require_one_number(column, number)
         return number
+
+    def amount(self, number_column: str, asset_column: str) -> Amount | None:
+        """`None` if the quantity is empty or zero."""
+        quantity = self.number(number_column)
+        return Amount(quantity, self.ticker(asset_column)) if quantity else None
 
     def required_number(self, column: str) -> Decimal:
         if (number := self.number(column)) is None:
@@ -116,6 +121,15 @@ class Row:
 
     def error(self, column: str, problem: Text) -> UserError:
         return UserError(self._about(column, problem))
+
+    def _new_ticker(self, column: str) -> str:
+        cell = self.text(column)
+        ticker = canonical(cell)
+        is_word = ticker.isprintable() and any(letter.isalpha() for letter in ticker)
+        if not is_word or len(ticker) > _LONGEST_TICKER:
+            raise self.error(column, _NOT_A_TICKER)
+        self._tickers[cell] = ticker
+        return ticker
 
     def _spelled_date(self, cell: str) -> datetime | None:
         if self._day_first is not None:
@@ -155,7 +169,7 @@ class Row:
     def _about(self, column: str, problem: Text) -> Text:
         value = " ".join(self.text(column).split())[:_LONGEST_QUOTE]
         value = "".join(letter if letter.isprintable() else "?" for letter in value)
-        return _AT_CELL.fill(
+        return (_AT_CELL if value else _EMPTY_CELL).fill(
             name=self._table.name, line=self.line, column=column, value=value, problem=problem
         )
 
@@ -173,7 +187,7 @@ class Row:
         self, columns: Sequence[str], proves: Callable[[str], bool | None]
     ) -> bool | None:
         """The first cell that fits only one notation settles it for the whole file."""
-        indexes = [self._columns[column] for column in columns if column in self._columns]
+        indexes = [index for index, name in enumerate(self._table.header) if name in columns]
         for _, cells in self._table.rows():
             for index in indexes:
                 if index < len(cells) and cells[index]:

@@ -44,5 +44,6 @@ class Source:
     read: Callable[[Row], Entry | Text]  # a `Text` is the reason to skip the row
     excluded: frozenset[str] = frozenset()  # these mark a different export with similar columns
 
-    def matches(self, header: list[str]) -> bool:
-        return self.required.issubset(header) and self.excluded.isdisjoint(header)
+    def resembles(self, header: list[str]) -> bool:
+        """One missing column is tolerated here, so that the error can name it."""
+        return len(self.required.difference(header)) <= 1 and self.excluded.isdisjoint(header)

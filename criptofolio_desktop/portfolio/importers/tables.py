@@ -129,7 +129,10 @@ class _Finder:
 
         try:
             with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
-                sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+                sheets = [
+                    workbook.get_sheet_by_name(name, load_merged_cells=False)
+                    for name in workbook.sheet_names
+                ]
         except CalamineError:
             raise UserError(_BROKEN_ARCHIVE.fill(name=self.name)) from None
         for sheet in sheets:

@@ -1,0 +1,202 @@
+"""Each rule for an event or a fee. The ETH that they start from cost 1,000 each."""
+
+from decimal import Decimal
+
+import pytest
+
+from tests.portfolio.helpers import flags, row
+
+START = (row("2024-01-01", received="99000 EUR"), row("2024-01-02", "10000 EUR", "10 ETH"))
+DAY = "2024-06-03 10:00"
+BNB_AT_500 = row("2024-06-03 09:00", "1000 EUR", "2 BNB")
+
+
+async def held(portfolio, symbol):
+    holding = (await portfolio.overview("EUR")).holding(symbol)
+    return holding.quantity, holding.cost
+
+
+@pytest.mark.parametrize(
+    ("label", "bucket"),
+    [
+        *[(tag, "capital_income") for tag in ("staking", "Reward", "lending_interest")],
+        *[(tag, "general_income") for tag in ("airdrop", "fork", "cashback", "Fee Refund")],
+        *[(tag, "earnings") for tag in ("mining", "income", "other income", "salary")],
+        ("realized gain", "net_gain"),
+        ("gift", None),
+    ],
+)
+async def test_coins_received_fill_one_bucket_and_cost_their_value(
+    portfolio, koinly, label, bucket
+):
+    await koinly(row(DAY, received="2 SOL", worth="300 EUR", label=label))
+
+    year = await portfolio.tax_year(2024)
+    buckets = ("capital_income", "general_income", "earnings", "net_gain")
+    assert {name: getattr(year, name) for name in buckets} == {
+        name: 300 if name == bucket else 0 for name in buckets
+    }
+    assert await held(portfolio, "SOL") == (2, 300)
+    assert year.complete
+
+
+@pytest.mark.parametrize(
+    ("label", "worth", "gain", "listed"),
+    [
+        ("cost", 1500, 500, {}),
+        ("gift", 1500, 500, {}),
+        ("donation", 700, 0, {}),
+        ("lost", 1500, 0, {"lost_at_cost": 1000}),
+        ("loan fee", 1500, 500, {"interest_paid": 1500}),
+        ("margin fee", 1500, 500, {"interest_paid": 1500}),
+        ("realized gain", 1500, 500 - 1500, {}),
+    ],
+)
+async def test_coins_sent(portfolio, koinly, label, worth, gain, listed):
+    await koinly(*START, row(DAY, "1 ETH", worth=f"{worth} EUR", label=label))
+
+    year = await portfolio.tax_year(2024)
+    assert year.net_gain == gain
+    assert {name: getattr(year, name) for name in listed} == listed
+    assert await held(portfolio, "ETH") == (9, 9000)
+
+
+async def test_a_fee_in_a_reward_was_never_received(portfolio, koinly):
+    await koinly(row(DAY, received="4 SOL", fee="1 SOL", worth="400 EUR", label="staking"))
+
+    year = await portfolio.tax_year(2024)
+    assert (year.capital_income, year.disposal_count) == (300, 0)
+    assert await held(portfolio, "SOL") == (3, 300)
+
+
+async def test_a_fee_in_a_third_coin_adds_to_the_cost_and_is_a_disposal(portfolio, koinly):
+    await koinly(*START, BNB_AT_500, row(DAY, "3000 EUR", "20 SOL", "0.01 BNB"))
+
+    (fee,) = (await portfolio.disposals(2024, 0, 9)).items
+    assert (fee.symbol, fee.key, fee.proceeds) == ("BNB", "B", 5)
+    assert await held(portfolio, "SOL") == (20, 3005)
+    assert await flags(portfolio) == {"ESTIMATED_PRICE": 1}
+
+
+async def test_a_fee_with_no_price_leaves_the_cost_unknown(portfolio, koinly):
+    await koinly(*START, row(DAY, "3000 EUR", "20 SOL", "0.01 ETH"))
+
+    assert await held(portfolio, "SOL") == (20, None)
+
+
+async def test_a_swaps_fee_lowers_the_proceeds_but_not_the_new_cost(portfolio, koinly):
+    await koinly(*START, row(DAY, "1 ETH", "20 SOL", "0.01 ETH", "3000 EUR"))
+
+    fee, swap = (await portfolio.disposals(2024, 0, 9)).items
+    assert (swap.key, swap.proceeds, fee.proceeds, fee.cost) == ("N", 2970, 30, 10)
+    assert await held(portfolio, "SOL") == (20, 3000)
+
+
+async def test_a_fee_above_the_proceeds_goes_with_the_cost(portfolio, koinly):
+    await koinly(*START, row(DAY, "0.001 ETH", "2 EUR", "3 EUR"))
+
+    year = await portfolio.tax_year(2024)
+    assert (year.proceeds, year.cost) == (2, 4)
+
+
+async def test_a_rebate_lowers_the_cost_but_never_below_zero(portfolio, koinly):
+    await koinly(
+        *START, row(DAY, "100 EUR", "1 SOL", "-1 EUR"), row(DAY, "1 EUR", "1 ADA", "-2 EUR")
+    )
+
+    assert await held(portfolio, "SOL") == (1, 99)
+    assert await flags(portfolio) == {"NEGATIVE_COST_BASIS": 1}
+
+
+async def test_a_swap_without_a_value_takes_the_greater_side_of_that_day(portfolio, koinly):
+    eth_at_2000 = row("2024-06-03 08:00", "2000 EUR", "1 ETH")
+    await koinly(*START, eth_at_2000, BNB_AT_500, row(DAY, "1 ETH", "4.2 BNB"))
+
+    assert (await portfolio.tax_year(2024)).proceeds == 2100
+
+
+async def test_a_stablecoin_side_values_a_swap_as_an_estimate(portfolio, koinly):
+    await koinly(*START, row(DAY, "1 ETH", "2500 EURC"))
+
+    year = await portfolio.tax_year(2024)
+    assert (year.net_gain, year.complete) == (1500, True)
+    assert await flags(portfolio) == {"ESTIMATED_PRICE": 1}
+    assert (await portfolio.prices(["EURC"], "EUR")).prices[0].source == "peg"
+
+
+async def test_a_value_of_zero_is_a_value(portfolio, koinly):
+    await koinly(row(DAY, received="9 JUNK", worth="0 EUR", label="airdrop"))
+
+    assert await held(portfolio, "JUNK") == (9, 0)
+    assert await flags(portfolio) == {}
+
+
+async def test_a_value_in_a_coin_is_no_value(portfolio, koinly):
+    await koinly(row(DAY, received="9 ARB", worth="0.1 BTC", label="airdrop"))
+
+    assert await flags(portfolio) == {"CURRENCY_MISMATCH": 1}
+
+
+async def test_a_loan_and_its_repayment_change_nothing(portfolio, koinly):
+    await koinly(
+        *START,
+        row(DAY, received="5 ETH", label="loan"),
+        row("2024-07-01", "5 ETH", label="loan repayment"),
+    )
+
+    assert (await portfolio.tax_year(2024)).disposal_count == 0
+    assert await held(portfolio, "ETH") == (10, 10000)
+
+
+async def test_selling_borrowed_coins_is_flagged(portfolio, koinly):
+    await koinly(row(DAY, received="1 BTC", label="loan"), row("2024-07-01", "1 BTC", "50000 EUR"))
+
+    assert await flags(portfolio) == {"UNKNOWN_TX_TYPE": 1}
+
+
+async def test_one_queue_serves_every_account(portfolio, koinly):
+    await koinly(row("2024-03-01", "3000 EUR", "1 ETH"), row(DAY, "1 ETH", "3500 EUR"), account="B")
+    await koinly(*START, account="A")
+
+    assert (await portfolio.tax_year(2024)).cost == 1000
+
+
+async def test_a_sale_beyond_the_lots_counts_in_full(portfolio, koinly):
+    await koinly(*START, row(DAY, "12 ETH", "24000 EUR"))
+
+    year = await portfolio.tax_year(2024)
+    assert (year.net_gain, year.completeness) == (14000, "at_most")
+    assert await flags(portfolio) == {"INSUFFICIENT_LOTS": 1, "CUSTODY_IMBALANCE": 1}
+
+
+async def test_in_one_instant_a_row_waits_for_the_one_that_supplies_it(portfolio, koinly):
+    await koinly(
+        START[0],
+        row(DAY, "5 SOL", "900 EUR"),
+        row(DAY, "1 BTC", "5 SOL", worth="800 EUR"),
+        row(DAY, "700 EUR", "1 BTC"),
+    )
+
+    assert (await portfolio.tax_year(2024)).net_gain == 200
+    assert await flags(portfolio) == {}
+
+
+@pytest.mark.parametrize(
+    ("withdrawn", "untracked"), [("2024-06-04 09:00", 0), ("2024-06-04 11:00", 1)]
+)
+async def test_a_deposit_may_precede_its_withdrawal_by_a_day(
+    portfolio, koinly, withdrawn, untracked
+):
+    await koinly(*START, row(withdrawn, "1 ETH"), account="Exchange")
+    await koinly(row(DAY, received="1 ETH"), account="Wallet")
+
+    assert (await flags(portfolio)).get("UNTRACKED_INFLOW", 0) == untracked
+    assert (await held(portfolio, "ETH"))[0] == 10 + untracked
+
+
+async def test_a_withdrawal_cannot_explain_the_deposit_that_funded_it(portfolio, koinly):
+    await koinly(row(DAY, received="1 BTC"), row("2024-06-03 12:00", "1 BTC"))
+
+    holding = (await portfolio.overview("EUR")).holding("BTC")
+    assert [(place.account, place.quantity) for place in holding.locations] == [(None, Decimal(1))]
+    assert await flags(portfolio) == {"UNTRACKED_INFLOW": 1, "CUSTODY_RESIDUAL": 1}

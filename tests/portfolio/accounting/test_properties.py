@@ -1,0 +1,105 @@
+"""What must hold on any ledger. The expected sums are kept here, in exact fractions."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from fractions import Fraction
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.portfolio.helpers import ask, row
+
+COINS = ("BTC", "ETH", "SOL")
+NOISE = Fraction(1, 10**50)
+steps = st.tuples(
+    st.sampled_from(["buy", "buy", "sell", "swap", "reward", "move", "cost", "lost"]),
+    st.permutations(COINS),
+    st.decimals("0.000001", 100, places=6),
+    st.decimals("0.01", 9999, places=2),
+    st.sampled_from(["none", "fiat", "sent", "received"]),
+    st.integers(1, 200),
+)
+
+
+@dataclass
+class History:
+    rows: list = field(default_factory=list)
+    held: Counter = field(default_factory=Counter)  # EUR too
+
+
+def history_of(script):
+    history, when = History(), datetime(2021, 1, 1, tzinfo=UTC)
+    held = history.held
+
+    def add(sent=None, received=None, fee=None, worth="", label=""):
+        for side, sign in ((sent, -1), (received, 1), (fee, -1)):
+            if side:
+                held[side[1]] += sign * Fraction(side[0])
+        sides = [f"{side[0]:f} {side[1]}" if side else "" for side in (sent, received, fee)]
+        history.rows.append(row(when.isoformat(), *sides, f"{worth} EUR", label))
+
+    for action, (coin, other, _), units, euros, fee_in, days in script:
+        when += timedelta(days=days)
+        coins, cash = (units, coin), (euros, "EUR")
+        if action not in ("buy", "reward") and held[coin] < 2 * Fraction(units):
+            action = "buy"
+        sent = {"buy": cash, "reward": None}.get(action, coins)
+        received = {"buy": coins, "sell": cash, "swap": (euros, other), "reward": coins}.get(action)
+        payer = {"fiat": cash, "sent": sent, "received": received}.get(fee_in)
+        label = {"reward": "staking", "cost": "cost", "lost": "lost"}.get(action, "")
+        add(sent, received, payer and (payer[0] / 100, payer[1]), euros, label)
+        if action == "move":
+            when += timedelta(hours=1)
+            add(received=coins, worth=euros)
+    return history
+
+
+histories = st.lists(steps, min_size=1, max_size=25).map(history_of)
+
+
+@given(histories)
+def test_quantities_are_conserved_and_profit_is_value_plus_cash(history):
+    overview = ask(lambda portfolio: portfolio.overview("EUR"), history.rows)
+
+    quantities = {holding.symbol: Fraction(holding.quantity) for holding in overview.holdings}
+    assert quantities == {coin: history.held[coin] for coin in COINS if history.held[coin]}
+    assert not overview.totals.incomplete
+    profit = Fraction(overview.totals.value) + history.held["EUR"]
+    assert abs(Fraction(overview.totals.total_pnl) - profit) < NOISE
+
+
+@given(histories.filter(lambda history: not any(r.endswith("lost") for r in history.rows)))
+def test_every_cost_is_still_in_a_lot_or_in_a_disposal(history):
+    async def costs(portfolio):
+        lots = [lot for c in COINS for lot in (await portfolio.lots(c, "EUR", 0, 99)).items]
+        pages = [await portfolio.disposals(y.year, 0, 99) for y in await portfolio.tax_years()]
+        used = sum(Fraction(disposal.cost) for page in pages for disposal in page.items)
+        return sum(Fraction(lot.cost) - Fraction(lot.remaining_cost) for lot in lots), used
+
+    taken, used = ask(costs, history.rows)
+
+    assert abs(taken - used) < NOISE
+
+
+@given(histories, st.randoms(use_true_random=False))
+def test_neither_order_nor_overlap_of_imports_changes_a_figure(history, random):
+    async def figures(portfolio):
+        years = [replace(year, reasons=()) for year in await portfolio.tax_years()]
+        return years, await portfolio.overview("EUR"), await portfolio.balances()
+
+    shuffled = random.sample(history.rows, len(history.rows))
+    cut = random.randrange(len(shuffled))
+
+    assert ask(figures, shuffled[cut:], shuffled[: cut + 2]) == ask(figures, history.rows)
+
+
+@given(histories)
+def test_a_round_trip_through_an_own_wallet_changes_no_tax(history):
+    async def taxes(portfolio):
+        return [(y.net_gain, y.savings_tax, y.complete) for y in await portfolio.tax_years()]
+
+    rows = [row("2020-01-01", "5 EUR", "1 BTC"), *history.rows]
+    trip = [row("2020-02-01", "1 BTC"), row("2020-03-01", received="1 BTC")]
+
+    assert ask(taxes, rows, trip) == ask(taxes, rows)

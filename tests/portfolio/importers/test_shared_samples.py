@@ -1,0 +1,47 @@
+"""Other people's files. The expected figures are worked out from their rows."""
+
+from decimal import Decimal
+
+from tests.portfolio.helpers import decimals, flags
+
+
+async def test_krakens_twelve_columns(portfolio, shared):
+    report = await portfolio.import_file(shared / "samples/exports/kraken-ledgers-12col.csv")
+
+    assert (report.imported, report.main_currency, report.balance_agrees) == (35, "EUR", True)
+    assert (await portfolio.balances())["Kraken"] == decimals(
+        ADA="546.844684",
+        BTC="0.00645712",
+        DOT="10.5",
+        ELIZAOS="20556.393",
+        EUR="202.5205",  # the file's 2.5205, and the 200 that went to futures
+        HBAR="6665.1741",
+        PLUME="7425.85156",
+        PUMP="7686.44",
+        SOL="0.0187713",
+    )
+    overview = await portfolio.overview("EUR")
+    assert [holding.symbol for holding in overview.unvalued] == ["ADA", "DOT", "ELIZAOS"]
+    assert (overview.holding("BTC").cost, overview.holding("HBAR").cost) == (
+        Decimal("499.9996"),
+        None,
+    )
+    year = await portfolio.tax_year(2025)
+    assert (year.net_gain, year.completeness) == (Decimal("446.96") - Decimal("496.56"), "partial")
+    assert (await flags(portfolio))["UNTRACKED_INFLOW"] == 4
+
+
+async def test_krakens_ten_columns(portfolio, shared):
+    await portfolio.import_file(shared / "samples/exports/kraken-ledgers-10col.csv")
+
+    assert (await portfolio.balances())["Kraken"] == decimals(BTC="6.5", EUR=10687, GRIN=50)
+    gain = 3744 + 10463 - 2 * 1801 + 224 - Decimal("112.5")
+    assert (await portfolio.tax_year(2019)).net_gain == gain
+
+
+async def test_koinlys_universal_layout(portfolio, shared):
+    report = await portfolio.import_file(shared / "samples/exports/koinly-universal.csv")
+
+    assert (report.imported, report.main_currency, report.balance_agrees) == (6, "USD", None)
+    held = (await portfolio.balances())["Koinly"]
+    assert (held["USD"], held["ADA"]) == (Decimal("3144.5747"), Decimal("-83.5"))
