@@ -16,6 +16,9 @@ from pathlib import Path
 
 from ledger_history import ledger
 
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.taxes import list_tax_years
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import DatabaseFile
 
@@ -56,11 +59,11 @@ async def measure(rows: int, folder: Path) -> str:
     started = time.perf_counter()
     expected = bare_gains(path)
     floored = time.perf_counter()
-    await portfolio.import_file(path)
+    await portfolio.run(import_file, path)
     imported = time.perf_counter()
-    years = await portfolio.tax_years()
+    years = await portfolio.run(list_tax_years)
     reported = time.perf_counter()
-    await portfolio.overview("EUR")
+    await portfolio.run(get_overview, "EUR")
     cached = time.perf_counter()
     portfolio.close()
     gap = max(abs(year.net_gain - expected.get(year.year, 0)) for year in years)

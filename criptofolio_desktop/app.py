@@ -16,6 +16,7 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.logs import logging_to
 from criptofolio_desktop.network import Network
+from criptofolio_desktop.portfolio.jobs.imports import load_demo
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
@@ -94,7 +95,7 @@ class App:
         self.leave_demo()
         self._demo = _scratch_folder()
         self.preferences.default_currency = TAX_CURRENCY
-        await self.services.portfolio.load_demo()
+        await self.services.portfolio.run(load_demo)
 
     def leave_demo(self) -> None:
         self._close_files()

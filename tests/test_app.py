@@ -4,6 +4,9 @@ from decimal import Decimal
 import pytest
 
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.taxes import list_tax_years
 from criptofolio_desktop.vault.vault import VaultLocked
 from tests.advisor.conftest import Asker
 from tests.driving import LEDGER, PASSWORD, files_holding, new_app
@@ -12,14 +15,14 @@ from tests.driving import LEDGER, PASSWORD, files_holding, new_app
 @pytest.fixture
 async def used():
     async with aclosing(new_app()) as app:
-        await app.services.portfolio.import_file(LEDGER)
+        await app.services.portfolio.run(import_file, LEDGER)
         await Asker(app)("What do I hold? (planted question)")
-        await app.services.portfolio.tax_years()
+        await app.services.portfolio.run(list_tax_years)
         yield app
 
 
 async def assert_whole_and_encrypted(app):
-    (account,) = (await app.services.portfolio.balances()).values()
+    (account,) = (await app.services.portfolio.run(get_balances)).values()
     assert account["BTC"] == Decimal("0.25")
     assert len(app.services.conversations.matching("planted question")) == 1
     readable = files_holding(app.folder.path, "planted question", "partial-lots", "SQLite format")
@@ -62,16 +65,16 @@ async def test_locking_everything_puts_the_data_out_of_reach_until_unlocked(used
     await used.finish_encrypting()
     used.lock_everything()
     with pytest.raises(VaultLocked):
-        await used.services.portfolio.balances()
+        await used.services.portfolio.run(get_balances)
     await used.unlock(PASSWORD)
     await assert_whole_and_encrypted(used)
 
 
 async def test_the_demo_leaves_the_users_data_as_it_was(used):
-    before = await used.services.portfolio.balances()
+    before = await used.services.portfolio.run(get_balances)
     await used.enter_demo()
-    assert await used.services.portfolio.balances() != before
+    assert await used.services.portfolio.run(get_balances) != before
     await Asker(used)("What do I hold?")
     used.leave_demo()
-    assert await used.services.portfolio.balances() == before
+    assert await used.services.portfolio.run(get_balances) == before
     assert len(used.services.conversations.matching()) == 1

@@ -10,8 +10,12 @@ from criptofolio_desktop.cli import console
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language, Text
 from criptofolio_desktop.portfolio.errors import AmbiguousFile
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_tax_years
 from criptofolio_desktop.portfolio.values import Notation
-from criptofolio_desktop.portfolio.views import ImportReport, TaxYear
+from criptofolio_desktop.portfolio.views.imports import ImportReport
+from criptofolio_desktop.portfolio.views.tax import TaxYear
 
 _YEARS = range(2009, 2200)
 _MOST_NOTES = 20
@@ -45,8 +49,8 @@ async def import_files(app: App, arguments: Namespace) -> int:
     )
     for path in arguments.files:
         try:
-            done = await portfolio.import_file(
-                path, arguments.account, arguments.timezone, notation
+            done = await portfolio.run(
+                import_file, path, arguments.account, arguments.timezone, notation
             )
         except UserError as error:
             hint = f" {_SAY_WHICH[language]}" if isinstance(error, AmbiguousFile) else ""
@@ -84,14 +88,18 @@ async def report(app: App, arguments: Namespace) -> int:
 
 
 async def _balances(app: App) -> object:
-    return await app.services.portfolio.balances()
+    return await app.services.portfolio.run(get_balances)
 
 
 async def _tax(app: App, year: int | None) -> object:
     portfolio = app.services.portfolio
     if year is not None and year not in _YEARS:
         raise UserError(_BAD_YEAR)
-    years = await portfolio.tax_years() if year is None else [await portfolio.tax_year(year)]
+    years = (
+        await portfolio.run(list_tax_years)
+        if year is None
+        else [await portfolio.run(get_tax_year, year)]
+    )
     in_spain = app.preferences.residence is Residence.SPAIN
     if not in_spain:
         console.remark(_NOT_SPAIN[app.preferences.language])

@@ -25,9 +25,9 @@ _MIGRATIONS = (
     """,
 )
 _VALUE_MODULES = frozenset(
-    f"criptofolio_desktop.{name}"
-    for name in ("language", "portfolio.values", "portfolio.views", "portfolio.results")
+    f"criptofolio_desktop.{name}" for name in ("language", "portfolio.values", "portfolio.results")
 )
+_VIEWS = "criptofolio_desktop.portfolio.views."
 _STANDARD_VALUES = frozenset(
     {("decimal", "Decimal")}
     | {("datetime", name) for name in ("date", "datetime", "timedelta", "timezone")}
@@ -38,7 +38,8 @@ class _ValuesOnly(pickle.Unpickler):
     """Builds our frozen values and nothing else, so that a cache file cannot run code."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if module in _VALUE_MODULES or (module, name) in _STANDARD_VALUES:
+        ours = module in _VALUE_MODULES or module.startswith(_VIEWS)
+        if ours or (module, name) in _STANDARD_VALUES:
             found = super().find_class(module, name)
             if isinstance(found, type) and found.__module__ == module:
                 return found
@@ -74,11 +75,11 @@ class Cache:
     def put(self, stamp: str, currency: str, results: Mapping[str, object]) -> None:
         """Also drops whatever was derived from another revision."""
         with self._discarded_if_damaged(), transaction(db := self._connection()):
-            db.execute("DELETE FROM results WHERE stamp != ? OR currency = ?", (stamp, currency))
+            db.execute("DELETE FROM results WHERE stamp != ?", (stamp,))
             for name, result in results.items():
                 content = pickle.dumps(result, pickle.HIGHEST_PROTOCOL)
                 db.execute(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)",
                     (stamp, currency, name, zlib.crc32(content), content),
                 )
 

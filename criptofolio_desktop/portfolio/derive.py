@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio import results, views
+from criptofolio_desktop.portfolio import results
 from criptofolio_desktop.portfolio.accounting.custody import Custody, follow_custody
 from criptofolio_desktop.portfolio.accounting.quality import group_issues
 from criptofolio_desktop.portfolio.accounting.records import Books, Disposal, Lot
@@ -14,17 +14,17 @@ from criptofolio_desktop.portfolio.analytics.performance import kpis_of, overvie
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.ledger.store import Snapshot
 from criptofolio_desktop.portfolio.prices.book import PriceBook
-from criptofolio_desktop.portfolio.prices.ecb import EcbRates
 from criptofolio_desktop.portfolio.tax.activity import Activity, activity_by_year
 from criptofolio_desktop.portfolio.tax.rules import CARRY_YEARS
 from criptofolio_desktop.portfolio.tax.years import tax_years
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY, Transaction, moment_of
+from criptofolio_desktop.portfolio.views.accounts import Account, Symbols
+from criptofolio_desktop.portfolio.views.quality import Quality, Severity
 
 
-def derive(snapshot: Snapshot, rates: EcbRates, currency: str) -> dict[str, object]:
+def derive(snapshot: Snapshot, prices: PriceBook, currency: str) -> dict[str, object]:
     """The results by name. Those about tax and quality come only with the euro."""
     transactions = snapshot.transactions
-    prices = PriceBook(transactions, snapshot.prices, rates)
     custody = follow_custody(transactions, snapshot.statements)
     books = replay(transactions, custody.untracked, prices, currency)
     known = sorted({asset for held in custody.balances.values() for asset in held} - FIAT)
@@ -44,7 +44,7 @@ def derive(snapshot: Snapshot, rates: EcbRates, currency: str) -> dict[str, obje
     for symbol, lots in books.lots.items():
         derived |= _chunks(f"lots/{symbol}", _lot_rows(lots))
     if currency == TAX_CURRENCY:
-        symbols = views.Symbols(tuple(held), tuple(known))
+        symbols = Symbols(tuple(held), tuple(known))
         derived["inventory"] = results.Inventory(accounts, symbols, _balances(custody))
         derived |= _tax_results(transactions, books, custody)
     return derived
@@ -58,10 +58,10 @@ def _tax_results(
     years = tuple(tax_years(activities + following))
     taxes = results.Taxes(years[: len(activities)], years[len(activities) :])
     groups = group_issues([i for each in activities for i in each.issues] + custody.issues)
-    quality = views.Quality(
+    quality = Quality(
         groups=groups,
-        problem_count=sum(g.count for g in groups if g.severity is not views.Severity.NOTICE),
-        blocking_count=sum(g.count for g in groups if g.severity is views.Severity.BLOCKS),
+        problem_count=sum(g.count for g in groups if g.severity is not Severity.NOTICE),
+        blocking_count=sum(g.count for g in groups if g.severity is Severity.BLOCKS),
         incomplete_years=tuple(year.year for year in taxes.years if not year.complete),
     )
     derived: dict[str, object] = {"taxes": taxes, "quality": quality}
@@ -70,12 +70,12 @@ def _tax_results(
     return derived
 
 
-def _accounts(transactions: Sequence[Transaction]) -> tuple[views.Account, ...]:
+def _accounts(transactions: Sequence[Transaction]) -> tuple[Account, ...]:
     names, times = [t.account for t in transactions], [t.at for t in transactions]
     last = dict(zip(names, times, strict=True))
     first = dict(zip(reversed(names), reversed(times), strict=True))
     return tuple(
-        views.Account(name, count, moment_of(first[name]), moment_of(last[name]))
+        Account(name, count, moment_of(first[name]), moment_of(last[name]))
         for name, count in sorted(Counter(names).items())
     )
 

@@ -6,10 +6,13 @@ Long lists are cached in chunks of plain tuples, so that a page costs the same o
 from dataclasses import dataclass
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio import views
 from criptofolio_desktop.portfolio.values import Kind, Price, moment_of
+from criptofolio_desktop.portfolio.views.accounts import Account, Symbols
+from criptofolio_desktop.portfolio.views.holdings import Lot
+from criptofolio_desktop.portfolio.views.prices import Unvalued
+from criptofolio_desktop.portfolio.views.tax import Disposal, TaxYear
 
-# Raise this whenever a change to the code changes a figure or a shape in this file or `views.py`.
+# Raise this whenever a change to the code changes a figure or a shape in this file or `views`.
 CALCULATION_VERSION = 1
 CHUNK_SIZE = 500
 
@@ -19,26 +22,26 @@ DisposalRow = tuple[int, str, int, Kind, str, str, str, str | None, str | None]
 
 @dataclass(frozen=True, slots=True)
 class Inventory:
-    accounts: tuple[views.Account, ...]
-    symbols: views.Symbols
+    accounts: tuple[Account, ...]
+    symbols: Symbols
     balances: dict[str, dict[str, Decimal]]
 
 
 @dataclass(frozen=True, slots=True)
 class Coins:
-    quotes: dict[str, Price | views.Unvalued]
+    quotes: dict[str, Price | Unvalued]
     lot_counts: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Taxes:
-    years: tuple[views.TaxYear, ...]
-    following: tuple[views.TaxYear, ...]  # the empty years that its losses still reach
+    years: tuple[TaxYear, ...]
+    following: tuple[TaxYear, ...]  # the empty years that its losses still reach
 
 
-def lot_of(row: LotRow) -> views.Lot:
+def lot_of(row: LotRow) -> Lot:
     at, account, transaction_id, kind, quantity, cost, remaining, remaining_cost = row
-    return views.Lot(
+    return Lot(
         acquired_at=moment_of(at),
         account=account,
         transaction_id=transaction_id,
@@ -51,9 +54,9 @@ def lot_of(row: LotRow) -> views.Lot:
     )
 
 
-def disposal_of(row: DisposalRow) -> views.Disposal:
+def disposal_of(row: DisposalRow) -> Disposal:
     at, account, transaction_id, kind, symbol, quantity, key, proceeds, cost = row
-    return views.Disposal(
+    return Disposal(
         at=moment_of(at),
         account=account,
         transaction_id=transaction_id,

@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -36,9 +36,11 @@ class Worker:
         self._running: tuple[BaseProcess, Connection] | None = None
         self._closed = False
 
-    async def run(self, job: Callable[..., Result], arguments: Sequence[object]) -> Result:
+    async def run(
+        self, job: Callable[..., Result], arguments: Sequence[object], options: Mapping[str, object]
+    ) -> Result:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._messenger, self._exchange, job, arguments)
+        return await loop.run_in_executor(self._messenger, self._exchange, job, arguments, options)
 
     def close(self) -> None:
         with self._starting:
@@ -48,10 +50,12 @@ class Worker:
         self._messenger.shutdown()  # the jobs that were waiting fail at once
         self._bury()
 
-    def _exchange(self, job: Callable[..., Result], arguments: Sequence[object]) -> Result:
+    def _exchange(
+        self, job: Callable[..., Result], arguments: Sequence[object], options: Mapping[str, object]
+    ) -> Result:
         pipe = self._pipe()
         try:
-            pipe.send((job, arguments))
+            pipe.send((job, arguments, options))
             result, error = pipe.recv()
         except (EOFError, OSError):
             self._bury()
@@ -90,11 +94,11 @@ def _serve(pipe: Connection, ledger: DatabaseFile, cache: DatabaseFile) -> None:
     desk = Desk(ledger, cache)
     while True:
         try:
-            job, arguments = pipe.recv()
+            job, arguments, options = pipe.recv()
         except EOFError:
             return
         try:
-            pipe.send((desk.run(job, arguments), None))
+            pipe.send((desk.run(job, arguments, options), None))
         except UserError as error:
             pipe.send((None, error))
         except Exception:

@@ -1,13 +1,14 @@
 import pytest
 
 from criptofolio_desktop.advisor.run import Run
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from tests.driving import LEDGER, new_app
 
 
 @pytest.fixture
 async def app(daemon):
     opened = new_app()
-    await opened.services.portfolio.import_file(LEDGER)
+    await opened.services.portfolio.run(import_file, LEDGER)
     opened.adopt_currency("EUR")
     yield opened
     await opened.aclose()

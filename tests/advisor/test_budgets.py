@@ -9,6 +9,7 @@ from criptofolio_desktop.advisor.budgets import Budget, local_run_budget, local_
 from criptofolio_desktop.advisor.toolbox import Toolbox
 from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.language import Language
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from tests.advisor.test_run import tool_messages
 from tests.driving import UNROUTED, custom, local, set_chain, set_limits
 from tests.fake_servers import Call, Fail, Say
@@ -29,7 +30,7 @@ async def add_coins(app, tmp_path, count):
     file = tmp_path / "many.csv"
     header = "Date,Sent Amount,Sent Currency,Received Amount,Received Currency"
     file.write_text("\n".join([header, *rows]))
-    await app.services.portfolio.import_file(file)
+    await app.services.portfolio.run(import_file, file)
 
 
 def test_8192_tokens_give_4915_and_19660():

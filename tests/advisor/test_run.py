@@ -5,7 +5,8 @@ import pytest
 
 from criptofolio_desktop.advisor.preferences import Setting
 from criptofolio_desktop.errors import UserError
-from criptofolio_desktop.portfolio.service import Portfolio
+from criptofolio_desktop.portfolio.desk import Desk
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from tests.advisor.conftest import Asker
 from tests.driving import BUILTIN, LEDGER, UNROUTED, custom, local, new_app, set_chain, set_limits
 from tests.fake_servers import Call, Fail, FakeModel, Say, Stall
@@ -151,7 +152,7 @@ async def test_missing_data_marks_the_answer_as_incomplete(app, ask, tmp_path):
     gift.write_text(
         "Date,Sent Amount,Sent Currency,Received Amount,Received Currency\n2024-05-01 10:00,,,3,ETH"
     )
-    await app.services.portfolio.import_file(gift)
+    await app.services.portfolio.run(import_file, gift)
     assert (await ask("What do I hold?")).figures_incomplete
 
 
@@ -162,7 +163,7 @@ async def test_withdrawn_coins_are_still_held_and_the_answer_says_where(app, ask
         "Date,Sent Amount,Sent Currency,Received Amount,Received Currency\n"
         "2024-05-01 10:00,0.1,BTC,,"
     )
-    await app.services.portfolio.import_file(file)
+    await app.services.portfolio.run(import_file, file)
     answer = (await ask("What do I hold?")).text
     assert "0.25 BTC" in answer
     assert "the BTC that you withdrew" in answer
@@ -256,10 +257,10 @@ async def test_a_full_window_loses_the_oldest_history_and_never_the_question(app
 
 
 async def test_anything_unexpected_is_an_internal_error_that_quotes_nothing(app, ask, monkeypatch):
-    async def broken(*_):
+    def broken(*_):
         raise ValueError("16000" + ".00")
 
-    monkeypatch.setattr(Portfolio, "overview", broken)
+    monkeypatch.setattr(Desk, "result", broken)
     failed = await ask("What do I hold?")
     assert (failed.code, failed.cause) == ("INTERNAL_ERROR", None)
     log = app.folder.log.read_text()
@@ -279,7 +280,7 @@ async def test_an_empty_or_overlong_question_is_refused_and_not_kept(app, ask, q
 async def test_the_real_daemon_answers(real_ollama):
     app = new_app()
     try:
-        await app.services.portfolio.import_file(LEDGER)
+        await app.services.portfolio.run(import_file, LEDGER)
         set_chain(app, local("smollm2:135m", 2048), BUILTIN)
         done = await Asker(app)("Hello!")
     finally:

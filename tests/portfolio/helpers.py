@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.quality import get_quality
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
 
@@ -30,7 +32,7 @@ class Importer:
     async def __call__(self, *rows, **options):
         path = self.folder / "export.csv"
         path.write_text("\n".join([self.header, *rows, ""]), encoding="utf-8")
-        return await self.portfolio.import_file(path, **options)
+        return await self.portfolio.run(import_file, path, **options)
 
 
 def row(when, sent="", received="", fee="", worth="", label=""):
@@ -44,7 +46,7 @@ def decimals(**quantities):
 
 
 async def flags(portfolio):
-    return {group.flag.value: group.count for group in (await portfolio.quality()).groups}
+    return {group.flag.value: group.count for group in (await portfolio.run(get_quality)).groups}
 
 
 def ask(question, *files, header=KOINLY):

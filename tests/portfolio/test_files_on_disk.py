@@ -9,6 +9,10 @@ import pytest
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio import derive
+from criptofolio_desktop.portfolio.jobs.accounts import list_accounts
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview, list_lots
+from criptofolio_desktop.portfolio.jobs.imports import load_demo
+from criptofolio_desktop.portfolio.jobs.taxes import list_disposals, list_tax_years
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import DamagedDatabase, DatabaseFile
 
@@ -22,8 +26,8 @@ def opened(tmp_path):
 @pytest.fixture
 async def demo(opened):
     with opened() as portfolio:
-        await portfolio.load_demo()
-        return await portfolio.overview("EUR")
+        await portfolio.run(load_demo)
+        return await portfolio.run(get_overview, "EUR")
 
 
 def overwrite_cache(path, content, checksum):
@@ -36,7 +40,7 @@ async def test_no_file_is_opened_before_it_is_needed_or_after_closing(opened, tm
         pass
 
     with pytest.raises(UserError, match="locked"):
-        await portfolio.overview("EUR")
+        await portfolio.run(get_overview, "EUR")
     assert list(tmp_path.glob("*.db")) == []
 
 
@@ -44,19 +48,19 @@ async def test_an_unchanged_ledger_is_not_computed_again(opened, demo, monkeypat
     monkeypatch.delattr(derive, "derive")
 
     with opened() as portfolio:
-        assert await portfolio.overview("EUR") == demo
-        assert len(await portfolio.tax_years()) == 4
-        assert (await portfolio.lots("BTC", "EUR", 0, 5)).items
-        assert (await portfolio.lots("NONE", "EUR", 0, 5)).total == 0
-        assert (await portfolio.disposals(2019, 0, 5)).total == 0
+        assert await portfolio.run(get_overview, "EUR") == demo
+        assert len(await portfolio.run(list_tax_years)) == 4
+        assert (await portfolio.run(list_lots, "BTC", "EUR", 0, 5)).items
+        assert (await portfolio.run(list_lots, "NONE", "EUR", 0, 5)).total == 0
+        assert (await portfolio.run(list_disposals, 2019, 0, 5)).total == 0
 
 
 async def test_a_change_made_through_another_connection_is_noticed(opened):
     with opened() as reader, opened() as writer:
-        assert await reader.accounts() == ()
-        await writer.load_demo()
+        assert await reader.run(list_accounts) == ()
+        await writer.run(load_demo)
 
-        assert len(await reader.accounts()) == 3
+        assert len(await reader.run(list_accounts)) == 3
 
 
 @pytest.mark.parametrize(
@@ -73,7 +77,7 @@ async def test_a_missing_or_damaged_cache_is_rebuilt(opened, demo, tmp_path, dam
     damage(tmp_path / "cache.db")
 
     with opened() as portfolio:
-        assert await portfolio.overview("EUR") == demo
+        assert await portfolio.run(get_overview, "EUR") == demo
 
 
 async def test_a_damaged_ledger_is_reported_and_left_alone(opened, demo, tmp_path):
@@ -81,6 +85,6 @@ async def test_a_damaged_ledger_is_reported_and_left_alone(opened, demo, tmp_pat
     ledger.write_bytes(damaged := b"\0" * 100 + ledger.read_bytes()[100:])
 
     with opened() as portfolio, pytest.raises(DamagedDatabase, match=r"portfolio\.db is damaged"):
-        await portfolio.load_demo()
+        await portfolio.run(load_demo)
 
     assert ledger.read_bytes() == damaged

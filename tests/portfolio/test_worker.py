@@ -10,6 +10,9 @@ import pytest
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.errors import AmbiguousFile
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import DatabaseFile
 from tests.portfolio.helpers import row
@@ -18,12 +21,13 @@ needs_named_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs 
 
 CRASHING_PARENT = """
 import asyncio, os, pathlib, sys
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
 
 async def main():
     portfolio = Portfolio(DatabaseFile(IN_MEMORY), DatabaseFile(IN_MEMORY), in_worker=True)
-    job = asyncio.create_task(portfolio.import_file(pathlib.Path(sys.argv[1])))
+    job = asyncio.create_task(portfolio.run(import_file, pathlib.Path(sys.argv[1])))
     await asyncio.to_thread(sys.stdin.readline)
     os._exit(1)
 
@@ -58,7 +62,9 @@ async def test_one_worker_starts_when_needed_and_leaves_nothing_readable(
     assert (await portfolio.is_empty(), workers()) == (True, [])
 
     await koinly(row("2024-01-01", "100 EUR", "2 BTC"), account="Secret account")
-    overview, count = await asyncio.gather(portfolio.overview("EUR"), portfolio.transaction_count())
+    overview, count = await asyncio.gather(
+        portfolio.run(get_overview, "EUR"), portfolio.transaction_count()
+    )
 
     assert (overview.totals.value, count, len(workers())) == (100, 1, 1)
     stored = {path.name: path.read_bytes() for path in tmp_path.glob("*.db*")}
@@ -71,20 +77,22 @@ async def test_one_worker_starts_when_needed_and_leaves_nothing_readable(
 
 @needs_named_pipes
 async def test_a_worker_killed_in_a_job_is_explained_and_replaced(portfolio, workers, endless_file):
-    job = asyncio.create_task(portfolio.import_file(endless_file))
+    job = asyncio.create_task(portfolio.run(import_file, endless_file))
     with await asyncio.to_thread(endless_file.open, "w"):
         workers()[0].kill()
 
         with pytest.raises(UserError, match="stopped before it ended"):
             await job
 
-    assert await portfolio.balances() == {}
+    assert await portfolio.run(get_balances) == {}
 
 
 @needs_named_pipes
 async def test_closing_ends_a_busy_worker_and_the_jobs_behind_it(portfolio, workers, endless_file):
     jobs = asyncio.gather(
-        portfolio.import_file(endless_file), portfolio.balances(), return_exceptions=True
+        portfolio.run(import_file, endless_file),
+        portfolio.run(get_balances),
+        return_exceptions=True,
     )
     with await asyncio.to_thread(endless_file.open, "w"):
         portfolio.close()

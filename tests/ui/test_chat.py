@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QListWidget, QTextBrowser
 
 from criptofolio_desktop.advisor.run import Run
-from criptofolio_desktop.portfolio.service import Portfolio
+from criptofolio_desktop.portfolio.desk import Desk
 from criptofolio_desktop.ui.chat.turn import TurnView
 from tests.driving import BUILTIN, KEY, OPENAI, PASSWORD, custom, local, set_chain
 from tests.fake_servers import Call, Fail, Say, Stall
@@ -116,7 +116,7 @@ def test_all_providers_failed_lists_each_with_its_remedy_and_none_of_their_words
 def test_an_internal_error_can_be_tried_again(user, monkeypatch):
     user.start()
     with monkeypatch.context() as broken:
-        broken.setattr(Portfolio, "overview", None)
+        broken.setattr(Desk, "result", None)
         user.ask(QUESTION)
         user.sees("Something went wrong inside Criptofolio")
     user.click("Try again")

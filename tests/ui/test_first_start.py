@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from criptofolio_desktop.portfolio.jobs.holdings import list_lots
 from tests.driving import LEDGER, local, stored_chain
 
 
@@ -69,7 +70,7 @@ def test_dates_that_read_two_ways_are_asked_about(user, tmp_path):
     user.sees("Which way is it meant?")
     user.click(next(line for line in user.text().splitlines() if line.startswith("Day")))
     user.sees("Imported: 1.")
-    lots = user.finish(user.app.services.portfolio.lots("SOL", "EUR", 0, 1))
+    lots = user.finish(user.app.services.portfolio.run(list_lots, "SOL", "EUR", 0, 1))
     assert str(lots.items[0].acquired_at.date()) == "2024-02-01"
 
 

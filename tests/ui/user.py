@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from criptofolio_desktop.advisor.preferences import Setting
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.ui.kit.tasks import drain
 from criptofolio_desktop.ui.window import MainWindow
 from tests.driving import LEDGER, new_app
@@ -32,7 +33,7 @@ class User:
 
     def settle_in(self):
         self.app.preferences.save(Setting.RESIDENCE, "es-common")
-        self.finish(self.app.services.portfolio.import_file(LEDGER))
+        self.finish(self.app.services.portfolio.run(import_file, LEDGER))
         self.app.adopt_currency("EUR")
 
     def start(self):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING
 
+from criptofolio_desktop.portfolio.jobs.accounts import list_accounts, list_symbols
+
 if TYPE_CHECKING:
     from criptofolio_desktop.portfolio.service import Portfolio
 
@@ -19,7 +21,7 @@ class Vocabulary:
 async def vocabulary_of(portfolio: "Portfolio", today: date) -> Vocabulary:
     if await portfolio.is_empty():
         return Vocabulary(today)
-    symbols, accounts = await portfolio.symbols(), await portfolio.accounts()
+    symbols, accounts = await portfolio.run(list_symbols), await portfolio.run(list_accounts)
     first = min(account.first_at for account in accounts).year
     last = max(account.last_at for account in accounts).year
     return Vocabulary(

@@ -18,6 +18,8 @@ from criptofolio_desktop.advisor.tools.phrases import (
     some_of,
 )
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.accounts import list_accounts
+from criptofolio_desktop.portfolio.jobs.holdings import get_account_holdings
 
 _MOST_ACCOUNTS = 25
 
@@ -29,11 +31,11 @@ class _Arguments(Arguments):
 
 @from_ledger
 async def _list_account(context: ToolContext, arguments: _Arguments) -> Draft:
-    names = [account.name for account in await context.portfolio.accounts()]
+    names = [account.name for account in await context.portfolio.run(list_accounts)]
     matches = _matching(arguments.account_name, names)
     found = None
     if len(matches) == 1:
-        found = await context.portfolio.account_holdings(matches[0], context.currency)
+        found = await context.portfolio.run(get_account_holdings, matches[0], context.currency)
     if found is None:
         return _which_account(arguments.account_name, matches, names)
 

@@ -20,6 +20,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.advisor.tools.totals import TotalFigures
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 
 _STABLECOINS = Text("Share in stablecoins", "Peso de las stablecoins")
 _NOT_ABOUT_SHARES = ("cost", "unrealizedPnl")
@@ -27,7 +28,7 @@ _NOT_ABOUT_SHARES = ("cost", "unrealizedPnl")
 
 @from_ledger
 async def _allocate(context: ToolContext, arguments: Paged) -> Draft:
-    overview = await context.portfolio.overview(context.currency)
+    overview = await context.portfolio.run(get_overview, context.currency)
     totals = TotalFigures(overview)
     listing = Listing(context, totals.holdings, (), arguments.offset)
     stablecoins = Subject(context.currency).percent(_STABLECOINS, overview.stablecoin_weight)

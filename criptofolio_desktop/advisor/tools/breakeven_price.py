@@ -24,6 +24,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     unsigned,
 )
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 
 _BREAKEVEN = Text("Break-even price", "Precio de equilibrio")
 _TO_MOVE = Text("Price move to break even", "Variación hasta el equilibrio")
@@ -36,7 +37,7 @@ _BEFORE_FEES = Text(
 @from_ledger
 async def _break_even(context: ToolContext, arguments: OneCoin) -> Draft:
     symbol = arguments.symbol
-    holding = (await context.portfolio.overview(context.currency)).holding(symbol)
+    holding = (await context.portfolio.run(get_overview, context.currency)).holding(symbol)
     if holding is None:
         return await not_held(context, symbol)
 

@@ -21,13 +21,15 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.advisor.tools.problems import ONLY_IMPORTED, group_bullet, group_row
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.views import Severity
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.quality import get_quality
+from criptofolio_desktop.portfolio.views.quality import Severity
 
 
 @from_ledger
 async def _find_gaps(context: ToolContext, arguments: Paged) -> Draft:
-    overview = await context.portfolio.overview(context.currency)
-    quality = await context.portfolio.quality()
+    overview = await context.portfolio.run(get_overview, context.currency)
+    quality = await context.portfolio.run(get_quality)
     lacking = [*overview.unvalued, *(h for h in overview.holdings if h.cost is None)]
     listing = Listing(context, lacking, (), arguments.offset)
     groups = [group for group in quality.groups if group.severity is not Severity.NOTICE]

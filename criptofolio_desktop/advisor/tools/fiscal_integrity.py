@@ -6,6 +6,7 @@ from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.phrases import ASK_GAPS, ASK_TAX, count, counted, from_ledger
 from criptofolio_desktop.advisor.tools.problems import ONLY_IMPORTED, group_bullet, group_row
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.quality import get_quality
 
 _PROBLEMS = Text("Problems", "Problemas")
 _BLOCKING = Text(
@@ -15,7 +16,7 @@ _BLOCKING = Text(
 
 @from_ledger
 async def _check(context: ToolContext, _: Arguments) -> Draft:
-    quality = await context.portfolio.quality()
+    quality = await context.portfolio.run(get_quality)
     problems = count(_PROBLEMS, quality.problem_count)
     blocking = count(_BLOCKING, quality.blocking_count)
     found = counted(problems, Text("problem", "problema"), Text("problems", "problemas"))

@@ -25,6 +25,8 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import FIAT
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 from criptofolio_desktop.portfolio.values import ZERO
 
 _OWN_WALLET = Text("a wallet of your own", "un monedero propio")
@@ -38,7 +40,9 @@ _WITHDRAWN = Text(
 async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
     if arguments.symbol in FIAT:
         return await _cash(context, arguments.symbol)
-    holding = (await context.portfolio.overview(context.currency)).holding(arguments.symbol)
+    holding = (await context.portfolio.run(get_overview, context.currency)).holding(
+        arguments.symbol
+    )
     if holding is None:
         return await not_held(context, arguments.symbol)
 
@@ -136,12 +140,12 @@ def _kept(places: Sequence[tuple[str | None, Figure]]) -> Line:
 
 
 async def _cash(context: ToolContext, code: str) -> Draft:
-    fiat = (await context.portfolio.overview(context.currency)).fiat
+    fiat = (await context.portfolio.run(get_overview, context.currency)).fiat
     balance = next((cash.quantity for cash in fiat if cash.asset == code), ZERO)
     cash = quantity(balance, code, labels.CASH)
     places = [
         (account, quantity(held[code], code, labels.CASH))
-        for account, held in (await context.portfolio.balances()).items()
+        for account, held in (await context.portfolio.run(get_balances)).items()
         if code in held
     ]
     return Draft(

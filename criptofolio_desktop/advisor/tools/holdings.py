@@ -21,8 +21,10 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import FIAT
+from criptofolio_desktop.portfolio.jobs.accounts import list_symbols
 from criptofolio_desktop.portfolio.values import Amount
-from criptofolio_desktop.portfolio.views import Holding, Unvalued
+from criptofolio_desktop.portfolio.views.holdings import Holding
+from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 WHY_UNVALUED = {
     Unvalued.NO_PRICE: Text("no price", "sin precio"),
@@ -220,7 +222,7 @@ async def not_held(context: ToolContext, symbol: str) -> Draft:
             "{coin} es efectivo, no una cripto, así que aquí no tiene lotes, coste ni ganancia.",
             coin=symbol,
         )
-    elif symbol in (await context.portfolio.symbols()).known:
+    elif symbol in (await context.portfolio.run(list_symbols)).known:
         status = "not_held"
         lead = Line(
             "You hold no {coin} now, though it appears in your transactions.",

@@ -22,7 +22,9 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.advisor.tools.totals import TotalFigures
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.views import Completeness, Kpis
+from criptofolio_desktop.portfolio.jobs.holdings import get_kpis, get_overview
+from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.holdings import Kpis
 
 _INCOME = Text("Rewards and other income", "Recompensas y otros ingresos")
 _EXPENSES = Text("Less other fees and lost coins", "Menos otras comisiones y monedas perdidas")
@@ -50,8 +52,8 @@ _SALES_INCOMPLETE = {
 
 @from_ledger
 async def _measure(context: ToolContext, _: Arguments) -> Draft:
-    kpis = await context.portfolio.kpis(context.currency)
-    totals = TotalFigures(await context.portfolio.overview(context.currency))
+    kpis = await context.portfolio.run(get_kpis, context.currency)
+    totals = TotalFigures(await context.portfolio.run(get_overview, context.currency))
     about = Subject(context.currency)
     income = about.money(_INCOME, kpis.totals.income)
     expenses = about.money(_EXPENSES, kpis.totals.expenses)

@@ -7,7 +7,8 @@ from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import ask_holding, no_price_notes
 from criptofolio_desktop.advisor.tools.phrases import Subject, from_ledger, price_notes
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.views import Unvalued
+from criptofolio_desktop.portfolio.jobs.prices import get_quotes
+from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 
 class _Arguments(Arguments):
@@ -16,8 +17,8 @@ class _Arguments(Arguments):
 
 @from_ledger
 async def _quote(context: ToolContext, arguments: _Arguments) -> Draft:
-    quotes = await context.portfolio.prices(
-        list(dict.fromkeys(arguments.symbols)), context.currency
+    quotes = await context.portfolio.run(
+        get_quotes, list(dict.fromkeys(arguments.symbols)), context.currency
     )
     priced = [
         (quote, Subject(quote.currency, quote.symbol).price(labels.PRICE, quote.price))

@@ -12,7 +12,7 @@ from criptofolio_desktop.advisor.tools.declaration import Finding, Tone, ToolCon
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import EXACT, Price, PriceSource
-from criptofolio_desktop.portfolio.views import Completeness
+from criptofolio_desktop.portfolio.views.common import Completeness
 
 _Arguments = TypeVar("_Arguments")
 

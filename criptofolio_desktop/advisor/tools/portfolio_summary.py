@@ -18,11 +18,12 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.advisor.tools.totals import TotalFigures
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 
 
 @from_ledger
 async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
-    overview = await context.portfolio.overview(context.currency)
+    overview = await context.portfolio.run(get_overview, context.currency)
     totals = TotalFigures(overview)
     listing = Listing(context, totals.holdings, overview.fiat, arguments.offset)
 

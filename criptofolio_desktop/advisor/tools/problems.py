@@ -3,7 +3,7 @@
 from criptofolio_desktop.advisor.tools.drafting import Line, Part
 from criptofolio_desktop.advisor.tools.phrases import MOST_NAMES, count, counted, some_of
 from criptofolio_desktop.language import Language, Text
-from criptofolio_desktop.portfolio.views import ProblemGroup, Severity
+from criptofolio_desktop.portfolio.views.quality import ProblemGroup, Severity
 
 ONLY_IMPORTED = Text(
     "I can only check what you have imported: an account that you left out may not show here.",

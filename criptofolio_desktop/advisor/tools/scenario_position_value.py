@@ -16,6 +16,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     unsigned,
 )
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview, value_at_price
 
 _ASKED = Text("Hypothetical price", "Precio hipotético")
 _WORTH = Text("Value at that price", "Valor a ese precio")
@@ -36,13 +37,13 @@ class _Arguments(Arguments):
 @from_ledger
 async def _suppose(context: ToolContext, arguments: _Arguments) -> Draft:
     symbol, currency = arguments.symbol, context.currency
-    scenario = await context.portfolio.scenario(
-        symbol, arguments.hypothetical_price, currency, arguments.currency
+    scenario = await context.portfolio.run(
+        value_at_price, symbol, arguments.hypothetical_price, currency, arguments.currency
     )
     if scenario is None:
         return await not_held(context, symbol)
 
-    overview = await context.portfolio.overview(currency)
+    overview = await context.portfolio.run(get_overview, currency)
     others_unvalued = any(holding.symbol != symbol for holding in overview.unvalued)
     now, about = Position(scenario.holding, currency), Subject(currency, symbol)
     asked = Subject(arguments.currency or currency, symbol).price(

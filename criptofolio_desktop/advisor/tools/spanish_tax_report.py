@@ -34,8 +34,12 @@ from criptofolio_desktop.advisor.tools.years import (
     year_to_file,
 )
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.accounts import list_accounts
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_disposals
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
-from criptofolio_desktop.portfolio.views import Account, Completeness, TaxYear
+from criptofolio_desktop.portfolio.views.accounts import Account
+from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.tax import TaxYear
 
 # The list is evidence, not the answer, so it takes less than a page of rows.
 _MOST_DISPOSALS = 10
@@ -65,10 +69,10 @@ class _Arguments(Arguments):
 @from_ledger
 async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
     portfolio, language = context.portfolio, context.language
-    year = await portfolio.tax_year(arguments.year)
-    accounts = await portfolio.accounts()
+    year = await portfolio.run(get_tax_year, arguments.year)
+    accounts = await portfolio.run(list_accounts)
     limit = min(context.rows_page_size, _MOST_DISPOSALS)
-    page = await portfolio.disposals(year.year, arguments.offset, limit)
+    page = await portfolio.run(list_disposals, year.year, arguments.offset, limit)
     figures = YearFigures(year)
     taxed = context.spanish_tax and year.savings_tax is not None
     asides = asides_of(figures, taxed)

@@ -11,7 +11,7 @@ from criptofolio_desktop.advisor.tools.years import (
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
-from criptofolio_desktop.portfolio.views import Disposal
+from criptofolio_desktop.portfolio.views.tax import Disposal
 
 _OFFSET = Text("Losses offset", "Pérdidas compensadas")
 _CARRIED = Text("Losses left for later years", "Pérdidas pendientes para otros años")

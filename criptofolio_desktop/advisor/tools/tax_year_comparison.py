@@ -27,6 +27,8 @@ from criptofolio_desktop.advisor.tools.years import (
     why_no_tax,
 )
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.accounts import list_accounts
+from criptofolio_desktop.portfolio.jobs.taxes import compare_tax_years
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 
 _DIFFERENCE = Text("Difference", "Diferencia")
@@ -46,8 +48,8 @@ class _Arguments(Arguments):
 
 @from_ledger
 async def _compare(context: ToolContext, arguments: _Arguments) -> Draft:
-    compared = await context.portfolio.compare_tax_years(arguments.year_a, arguments.year_b)
-    accounts = await context.portfolio.accounts()
+    compared = await context.portfolio.run(compare_tax_years, arguments.year_a, arguments.year_b)
+    accounts = await context.portfolio.run(list_accounts)
     years = (compared.first, compared.second)
     taxed = context.spanish_tax and all(year.savings_tax is not None for year in years)
     first, second = (YearFigures(year).headlines(taxed) for year in years)

@@ -20,8 +20,9 @@ from criptofolio_desktop.advisor.tools.phrases import (
     quantity,
 )
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview, list_lots
 from criptofolio_desktop.portfolio.values import ZERO, Kind
-from criptofolio_desktop.portfolio.views import Lot
+from criptofolio_desktop.portfolio.views.holdings import Lot
 
 _MOST_SPOKEN = 10
 _UNSPOKEN = Text("and the rest, not listed here", "y el resto, que no aparece aquí")
@@ -88,11 +89,13 @@ class _LotFigures:
 @from_ledger
 async def _list_lots(context: ToolContext, arguments: _Arguments) -> Draft:
     symbol, currency = arguments.symbol, context.currency
-    page = await context.portfolio.lots(symbol, currency, arguments.offset, context.lots_page_size)
+    page = await context.portfolio.run(
+        list_lots, symbol, currency, arguments.offset, context.lots_page_size
+    )
     if not page.total:
         return await not_held(context, symbol)
 
-    holding = (await context.portfolio.overview(currency)).holding(symbol)
+    holding = (await context.portfolio.run(get_overview, currency)).holding(symbol)
     held = quantity(holding.quantity if holding else ZERO, symbol)
     lots = [_LotFigures(lot, symbol, currency) for lot in page.items]
     total = count(_LOTS, page.total)

@@ -3,7 +3,7 @@
 from criptofolio_desktop.advisor.figures import Qualifier
 from criptofolio_desktop.advisor.tools import labels
 from criptofolio_desktop.advisor.tools.phrases import QUALIFIERS, Subject, partial_if
-from criptofolio_desktop.portfolio.views import Overview
+from criptofolio_desktop.portfolio.views.holdings import Overview
 
 
 class TotalFigures:

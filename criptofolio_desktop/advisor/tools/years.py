@@ -13,7 +13,9 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
-from criptofolio_desktop.portfolio.views import Account, Completeness, TaxYear
+from criptofolio_desktop.portfolio.views.accounts import Account
+from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.tax import TaxYear
 
 _NOT_RESIDENT = Text(
     "I give no tax figure, because your tax residence is not set to Spain's common territory. "

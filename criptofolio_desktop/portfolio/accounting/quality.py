@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.accounting.records import Issue
 from criptofolio_desktop.portfolio.values import Flag
-from criptofolio_desktop.portfolio.views import ProblemGroup, Severity
+from criptofolio_desktop.portfolio.views.quality import ProblemGroup, Severity
 
 _EXAMPLES = 10
 

@@ -9,13 +9,9 @@ from criptofolio_desktop.portfolio.accounting.custody import Custody
 from criptofolio_desktop.portfolio.accounting.records import Books, Lot
 from criptofolio_desktop.portfolio.assets import FIAT, PEGS, name_of
 from criptofolio_desktop.portfolio.values import ZERO, Amount, Price
-from criptofolio_desktop.portfolio.views import (
-    Account,
-    AccountHoldings,
-    Holding,
-    Location,
-    Unvalued,
-)
+from criptofolio_desktop.portfolio.views.accounts import Account
+from criptofolio_desktop.portfolio.views.holdings import AccountHoldings, Holding, Location
+from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 Quotes = Mapping[str, Price | Unvalued]
 

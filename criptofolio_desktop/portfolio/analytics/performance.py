@@ -14,14 +14,9 @@ from criptofolio_desktop.portfolio.analytics.holdings import (
     total_cost,
 )
 from criptofolio_desktop.portfolio.values import ZERO, Flag, Kind, PriceSource, Transaction
-from criptofolio_desktop.portfolio.views import (
-    Completeness,
-    Holding,
-    Kpis,
-    Overview,
-    Totals,
-    Unvalued,
-)
+from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.holdings import Holding, Kpis, Overview, Totals
+from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 # The prices in a person's own rows are too sparse for any of these.
 _NEED_DAILY_PRICES = (

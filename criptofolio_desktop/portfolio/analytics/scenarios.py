@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from criptofolio_desktop.portfolio.analytics.holdings import ratio
 from criptofolio_desktop.portfolio.values import ZERO
-from criptofolio_desktop.portfolio.views import Holding, Overview, Scenario
+from criptofolio_desktop.portfolio.views.holdings import Holding, Overview, Scenario
 
 
 def at_price(overview: Overview, holding: Holding, price: Decimal) -> Scenario:

@@ -17,7 +17,7 @@ from criptofolio_desktop.portfolio.importers.tables import shown_name
 from criptofolio_desktop.portfolio.ledger.batch import AccountRecords, Batch, Record
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.values import DAY, Flag, Notation, Statement, plain
-from criptofolio_desktop.portfolio.views import ImportReport, RowNote
+from criptofolio_desktop.portfolio.views.imports import ImportReport, RowNote
 
 _LONGEST_EVENT = 366 * DAY
 

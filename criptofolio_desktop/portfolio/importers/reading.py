@@ -16,7 +16,7 @@ from criptofolio_desktop.portfolio.importers.row import Row
 from criptofolio_desktop.portfolio.importers.source import Entry, Source
 from criptofolio_desktop.portfolio.ledger.batch import KEY_BYTES
 from criptofolio_desktop.portfolio.values import Flag, Notation
-from criptofolio_desktop.portfolio.views import RowNote
+from criptofolio_desktop.portfolio.views.imports import RowNote
 
 SOURCES = (KRAKEN_LEDGER, KOINLY_UNIVERSAL)
 MINUTE = 60_000_000

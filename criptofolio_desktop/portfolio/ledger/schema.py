@@ -1,5 +1,7 @@
 """The format of `portfolio.db`. A released migration never changes: add another."""
 
+from criptofolio_desktop.portfolio.ledger import filing_tables, price_tables
+
 # Rows of `transactions` are the user's originals and are never updated, except to hand one over
 # to another batch. Corrections belong in a table that refers to them, so ids are never reused.
 # Amounts are text, because SQLite would make floats of numbers.
@@ -81,4 +83,4 @@ CREATE TABLE prices (
 ) STRICT;
 """
 
-MIGRATIONS = (_FIRST,)
+MIGRATIONS = (_FIRST + price_tables.TABLES + filing_tables.TABLES,)

@@ -21,7 +21,7 @@ from criptofolio_desktop.portfolio.values import (
     instant_of,
     moment_of,
 )
-from criptofolio_desktop.portfolio.views import ImportBatch
+from criptofolio_desktop.portfolio.views.imports import ImportBatch
 from criptofolio_desktop.storage.database import DatabaseFile, transaction
 
 _LONGEST_NAME = 64

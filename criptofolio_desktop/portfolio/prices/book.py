@@ -19,7 +19,7 @@ from criptofolio_desktop.portfolio.values import (
     Transaction,
     moment_of,
 )
-from criptofolio_desktop.portfolio.views import Unvalued
+from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 
 class PriceBook:

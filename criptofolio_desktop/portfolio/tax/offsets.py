@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from criptofolio_desktop.portfolio.tax.rules import CARRY_YEARS, FIRST_YEAR, offset_share
 from criptofolio_desktop.portfolio.values import ZERO, to_cents
-from criptofolio_desktop.portfolio.views import CarriedLoss, Offset, TaxClass
+from criptofolio_desktop.portfolio.views.tax import CarriedLoss, Offset, TaxClass
 
 _OTHER = {TaxClass.NET_GAIN: TaxClass.CAPITAL_INCOME, TaxClass.CAPITAL_INCOME: TaxClass.NET_GAIN}
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from criptofolio_desktop.portfolio.values import ZERO, to_cents
-from criptofolio_desktop.portfolio.views import Bracket
+from criptofolio_desktop.portfolio.views.tax import Bracket
 
 FIRST_YEAR = 2015
 LAST_KNOWN_YEAR = 2026

@@ -11,12 +11,8 @@ from criptofolio_desktop.portfolio.tax.activity import Activity
 from criptofolio_desktop.portfolio.tax.assumptions import assumptions_of
 from criptofolio_desktop.portfolio.tax.offsets import settle
 from criptofolio_desktop.portfolio.values import ZERO, Amount, Flag, Kind, to_cents
-from criptofolio_desktop.portfolio.views import (
-    CarriedLoss,
-    Completeness,
-    TaxComparison,
-    TaxYear,
-)
+from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.tax import CarriedLoss, TaxComparison, TaxYear
 
 
 def tax_years(activities: Iterable[Activity]) -> list[TaxYear]:

@@ -11,6 +11,7 @@ from criptofolio_desktop.advisor.preferences import Setting
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import FIAT
+from criptofolio_desktop.portfolio.jobs.imports import add_holdings
 from criptofolio_desktop.portfolio.typed_numbers import read_typed_number
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY, TypedHolding
 from criptofolio_desktop.ui.kit.dialogs import FormDialog
@@ -84,7 +85,7 @@ class HoldingsDialog(FormDialog):
                 raise UserError(_IN_LINE.fill(line=number, problem=error.text)) from None
         if not holdings:
             raise UserError(_INCOMPLETE)
-        await self._session.app.services.portfolio.add_holdings(holdings)
+        await self._session.app.services.portfolio.run(add_holdings, holdings)
         self.currency_notice = self._session.app.adopt_currency(self._currency.currentData())
 
     def _holding(self, coin: str, quantity: str, cost: str, day: str, price: str) -> TypedHolding:

@@ -14,8 +14,9 @@ from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.errors import AmbiguousFile
+from criptofolio_desktop.portfolio.jobs.imports import import_file, list_imports, undo_import
 from criptofolio_desktop.portfolio.values import Notation
-from criptofolio_desktop.portfolio.views import ImportBatch, ImportReport
+from criptofolio_desktop.portfolio.views.imports import ImportBatch, ImportReport
 from criptofolio_desktop.ui.data.drop_zone import DropZone
 from criptofolio_desktop.ui.data.holdings_dialog import HoldingsDialog
 from criptofolio_desktop.ui.data.report_card import ReportCard
@@ -103,8 +104,8 @@ class DataPage(Page):
         notation: Notation | None = None
         while True:
             try:
-                return await self._session.app.services.portfolio.import_file(
-                    path, notation=notation
+                return await self._session.app.services.portfolio.run(
+                    import_file, path, notation=notation
                 )
             except AmbiguousFile as doubt:
                 say = self._session.say
@@ -129,7 +130,7 @@ class DataPage(Page):
             self._session.changed.emit()
 
     async def _list_batches(self) -> None:
-        batches = await self._session.app.services.portfolio.imports()
+        batches = self._session.app.services.portfolio.peek(list_imports)
         clear(self._batches)
         for batch in batches:
             self._batches.addWidget(self._batch_card(batch))
@@ -157,6 +158,6 @@ class DataPage(Page):
         warning = self.tr("The transactions that “{name}” added will leave your portfolio.")
         title = self.tr("Undo this import?")
         if await confirm(self, title, warning.format(name=name), self.tr("Undo the import")):
-            await self._session.app.services.portfolio.undo_import(batch.id)
+            await self._session.app.services.portfolio.run(undo_import, batch.id)
             clear(self._news)
             await self._list_batches()

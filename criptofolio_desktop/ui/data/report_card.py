@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from criptofolio_desktop.portfolio.views import ImportReport, RowNote
+from criptofolio_desktop.portfolio.views.imports import ImportReport, RowNote
 from criptofolio_desktop.ui.kit.icons import Glyph
 from criptofolio_desktop.ui.kit.layouts import column, row
 from criptofolio_desktop.ui.kit.widgets import Label

@@ -7,6 +7,7 @@ from criptofolio_desktop.advisor.figures import to_json
 from criptofolio_desktop.advisor.tools.declaration import ToolContext
 from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.language import Language
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
 
@@ -40,7 +41,7 @@ class User:
             lines.append(f"{day} 10:00:00 UTC,{','.join(amounts)},{label},,tx{self._rows}")
         path = self._folder / f"{self._rows}.csv"
         path.write_text("\n".join(lines), encoding="utf-8")
-        await self.portfolio.import_file(path, account)
+        await self.portfolio.run(import_file, path, account)
 
     async def calls(self, name, **arguments):
         """The finding, with its payload as a model would receive it."""

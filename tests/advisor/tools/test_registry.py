@@ -9,6 +9,7 @@ from criptofolio_desktop.advisor.tools.declaration import InvalidArguments, Tier
 from criptofolio_desktop.advisor.tools.glossary import GLOSSARY
 from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.language import Language
+from criptofolio_desktop.portfolio.jobs.imports import load_demo
 
 BY_NAME = {tool.name: tool for tool in TOOLS}
 ARGUMENTS = {
@@ -109,7 +110,7 @@ async def test_an_empty_ledger_is_told_how_to_begin_and_terms_are_still_explaine
 async def test_on_the_demo_prices_are_called_synthetic_and_suggestions_are_understood(
     user, language
 ):
-    await user.portfolio.load_demo()
+    await user.portfolio.run(load_demo)
     user.prefers(language=language)
     vocabulary = await vocabulary_of(user.portfolio, user.context.today)
     priced = 0

@@ -4,6 +4,9 @@ from decimal import Decimal
 
 import pytest
 
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.prices import get_quotes
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_disposals
 from tests.portfolio.helpers import flags, row
 
 START = (row("2024-01-01", received="99000 EUR"), row("2024-01-02", "10000 EUR", "10 ETH"))
@@ -12,7 +15,7 @@ BNB_AT_500 = row("2024-06-03 09:00", "1000 EUR", "2 BNB")
 
 
 async def held(portfolio, symbol):
-    holding = (await portfolio.overview("EUR")).holding(symbol)
+    holding = (await portfolio.run(get_overview, "EUR")).holding(symbol)
     return holding.quantity, holding.cost
 
 
@@ -31,7 +34,7 @@ async def test_coins_received_fill_one_bucket_and_cost_their_value(
 ):
     await koinly(row(DAY, received="2 SOL", worth="300 EUR", label=label))
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     buckets = ("capital_income", "general_income", "earnings", "net_gain")
     assert {name: getattr(year, name) for name in buckets} == {
         name: 300 if name == bucket else 0 for name in buckets
@@ -55,7 +58,7 @@ async def test_coins_received_fill_one_bucket_and_cost_their_value(
 async def test_coins_sent(portfolio, koinly, label, worth, gain, listed):
     await koinly(*START, row(DAY, "1 ETH", worth=f"{worth} EUR", label=label))
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     assert year.net_gain == gain
     assert {name: getattr(year, name) for name in listed} == listed
     assert await held(portfolio, "ETH") == (9, 9000)
@@ -64,7 +67,7 @@ async def test_coins_sent(portfolio, koinly, label, worth, gain, listed):
 async def test_a_fee_in_a_reward_was_never_received(portfolio, koinly):
     await koinly(row(DAY, received="4 SOL", fee="1 SOL", worth="400 EUR", label="staking"))
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     assert (year.capital_income, year.disposal_count) == (300, 0)
     assert await held(portfolio, "SOL") == (3, 300)
 
@@ -72,7 +75,7 @@ async def test_a_fee_in_a_reward_was_never_received(portfolio, koinly):
 async def test_a_fee_in_a_third_coin_adds_to_the_cost_and_is_a_disposal(portfolio, koinly):
     await koinly(*START, BNB_AT_500, row(DAY, "3000 EUR", "20 SOL", "0.01 BNB"))
 
-    (fee,) = (await portfolio.disposals(2024, 0, 9)).items
+    (fee,) = (await portfolio.run(list_disposals, 2024, 0, 9)).items
     assert (fee.symbol, fee.key, fee.proceeds) == ("BNB", "B", 5)
     assert await held(portfolio, "SOL") == (20, 3005)
     assert await flags(portfolio) == {"ESTIMATED_PRICE": 1}
@@ -87,7 +90,7 @@ async def test_a_fee_with_no_price_leaves_the_cost_unknown(portfolio, koinly):
 async def test_a_swaps_fee_lowers_the_proceeds_but_not_the_new_cost(portfolio, koinly):
     await koinly(*START, row(DAY, "1 ETH", "20 SOL", "0.01 ETH", "3000 EUR"))
 
-    fee, swap = (await portfolio.disposals(2024, 0, 9)).items
+    fee, swap = (await portfolio.run(list_disposals, 2024, 0, 9)).items
     assert (swap.key, swap.proceeds, fee.proceeds, fee.cost) == ("N", 2970, 30, 10)
     assert await held(portfolio, "SOL") == (20, 3000)
 
@@ -95,7 +98,7 @@ async def test_a_swaps_fee_lowers_the_proceeds_but_not_the_new_cost(portfolio, k
 async def test_a_fee_above_the_proceeds_goes_with_the_cost(portfolio, koinly):
     await koinly(*START, row(DAY, "0.001 ETH", "2 EUR", "3 EUR"))
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     assert (year.proceeds, year.cost) == (2, 4)
 
 
@@ -112,16 +115,16 @@ async def test_a_swap_without_a_value_takes_the_greater_side_of_that_day(portfol
     eth_at_2000 = row("2024-06-03 08:00", "2000 EUR", "1 ETH")
     await koinly(*START, eth_at_2000, BNB_AT_500, row(DAY, "1 ETH", "4.2 BNB"))
 
-    assert (await portfolio.tax_year(2024)).proceeds == 2100
+    assert (await portfolio.run(get_tax_year, 2024)).proceeds == 2100
 
 
 async def test_a_stablecoin_side_values_a_swap_as_an_estimate(portfolio, koinly):
     await koinly(*START, row(DAY, "1 ETH", "2500 EURC"))
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     assert (year.net_gain, year.complete) == (1500, True)
     assert await flags(portfolio) == {"ESTIMATED_PRICE": 1}
-    assert (await portfolio.prices(["EURC"], "EUR")).prices[0].source == "peg"
+    assert (await portfolio.run(get_quotes, ["EURC"], "EUR")).prices[0].source == "peg"
 
 
 async def test_a_value_of_zero_is_a_value(portfolio, koinly):
@@ -144,7 +147,7 @@ async def test_a_loan_and_its_repayment_change_nothing(portfolio, koinly):
         row("2024-07-01", "5 ETH", label="loan repayment"),
     )
 
-    assert (await portfolio.tax_year(2024)).disposal_count == 0
+    assert (await portfolio.run(get_tax_year, 2024)).disposal_count == 0
     assert await held(portfolio, "ETH") == (10, 10000)
 
 
@@ -158,13 +161,13 @@ async def test_one_queue_serves_every_account(portfolio, koinly):
     await koinly(row("2024-03-01", "3000 EUR", "1 ETH"), row(DAY, "1 ETH", "3500 EUR"), account="B")
     await koinly(*START, account="A")
 
-    assert (await portfolio.tax_year(2024)).cost == 1000
+    assert (await portfolio.run(get_tax_year, 2024)).cost == 1000
 
 
 async def test_a_sale_beyond_the_lots_counts_in_full(portfolio, koinly):
     await koinly(*START, row(DAY, "12 ETH", "24000 EUR"))
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     assert (year.net_gain, year.completeness) == (14000, "at_most")
     assert await flags(portfolio) == {"INSUFFICIENT_LOTS": 1, "CUSTODY_IMBALANCE": 1}
 
@@ -177,7 +180,7 @@ async def test_in_one_instant_a_row_waits_for_the_one_that_supplies_it(portfolio
         row(DAY, "700 EUR", "1 BTC"),
     )
 
-    assert (await portfolio.tax_year(2024)).net_gain == 200
+    assert (await portfolio.run(get_tax_year, 2024)).net_gain == 200
     assert await flags(portfolio) == {}
 
 
@@ -197,6 +200,6 @@ async def test_a_deposit_may_precede_its_withdrawal_by_a_day(
 async def test_a_withdrawal_cannot_explain_the_deposit_that_funded_it(portfolio, koinly):
     await koinly(row(DAY, received="1 BTC"), row("2024-06-03 12:00", "1 BTC"))
 
-    holding = (await portfolio.overview("EUR")).holding("BTC")
+    holding = (await portfolio.run(get_overview, "EUR")).holding("BTC")
     assert [(place.account, place.quantity) for place in holding.locations] == [(None, Decimal(1))]
     assert await flags(portfolio) == {"UNTRACKED_INFLOW": 1, "CUSTODY_RESIDUAL": 1}

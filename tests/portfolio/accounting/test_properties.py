@@ -8,6 +8,9 @@ from fractions import Fraction
 from hypothesis import given
 from hypothesis import strategies as st
 
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview, list_lots
+from criptofolio_desktop.portfolio.jobs.taxes import list_disposals, list_tax_years
 from tests.portfolio.helpers import ask, row
 
 COINS = ("BTC", "ETH", "SOL")
@@ -60,7 +63,7 @@ histories = st.lists(steps, min_size=1, max_size=25).map(history_of)
 
 @given(histories)
 def test_quantities_are_conserved_and_profit_is_value_plus_cash(history):
-    overview = ask(lambda portfolio: portfolio.overview("EUR"), history.rows)
+    overview = ask(lambda portfolio: portfolio.run(get_overview, "EUR"), history.rows)
 
     quantities = {holding.symbol: Fraction(holding.quantity) for holding in overview.holdings}
     assert quantities == {coin: history.held[coin] for coin in COINS if history.held[coin]}
@@ -72,8 +75,13 @@ def test_quantities_are_conserved_and_profit_is_value_plus_cash(history):
 @given(histories.filter(lambda history: not any(r.endswith("lost") for r in history.rows)))
 def test_every_cost_is_still_in_a_lot_or_in_a_disposal(history):
     async def costs(portfolio):
-        lots = [lot for c in COINS for lot in (await portfolio.lots(c, "EUR", 0, 99)).items]
-        pages = [await portfolio.disposals(y.year, 0, 99) for y in await portfolio.tax_years()]
+        lots = [
+            lot for c in COINS for lot in (await portfolio.run(list_lots, c, "EUR", 0, 99)).items
+        ]
+        pages = [
+            await portfolio.run(list_disposals, y.year, 0, 99)
+            for y in await portfolio.run(list_tax_years)
+        ]
         used = sum(Fraction(disposal.cost) for page in pages for disposal in page.items)
         return sum(Fraction(lot.cost) - Fraction(lot.remaining_cost) for lot in lots), used
 
@@ -85,8 +93,8 @@ def test_every_cost_is_still_in_a_lot_or_in_a_disposal(history):
 @given(histories, st.randoms(use_true_random=False))
 def test_neither_order_nor_overlap_of_imports_changes_a_figure(history, random):
     async def figures(portfolio):
-        years = [replace(year, reasons=()) for year in await portfolio.tax_years()]
-        return years, await portfolio.overview("EUR"), await portfolio.balances()
+        years = [replace(year, reasons=()) for year in await portfolio.run(list_tax_years)]
+        return years, await portfolio.run(get_overview, "EUR"), await portfolio.run(get_balances)
 
     shuffled = random.sample(history.rows, len(history.rows))
     cut = random.randrange(len(shuffled))
@@ -97,7 +105,9 @@ def test_neither_order_nor_overlap_of_imports_changes_a_figure(history, random):
 @given(histories)
 def test_a_round_trip_through_an_own_wallet_changes_no_tax(history):
     async def taxes(portfolio):
-        return [(y.net_gain, y.savings_tax, y.complete) for y in await portfolio.tax_years()]
+        return [
+            (y.net_gain, y.savings_tax, y.complete) for y in await portfolio.run(list_tax_years)
+        ]
 
     rows = [row("2020-01-01", "5 EUR", "1 BTC"), *history.rows]
     trip = [row("2020-02-01", "1 BTC"), row("2020-03-01", received="1 BTC")]

@@ -6,6 +6,9 @@ from decimal import Decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances, list_symbols
+from criptofolio_desktop.portfolio.jobs.holdings import list_lots
+from criptofolio_desktop.portfolio.jobs.taxes import list_disposals, list_tax_years
 from tests.portfolio.helpers import KOINLY, KRAKEN, ask, row
 
 days = st.sampled_from(["2024-01-01", "2024-01-02", "2025-06-01"])
@@ -41,11 +44,11 @@ TYPES = [
 
 
 async def everything(portfolio):
-    for year in await portfolio.tax_years():
-        await portfolio.disposals(year.year, 0, 99)
-    for symbol in (await portfolio.symbols()).known:
-        await portfolio.lots(symbol, "EUR", 0, 99)
-    return next(iter((await portfolio.balances()).values()), {})
+    for year in await portfolio.run(list_tax_years):
+        await portfolio.run(list_disposals, year.year, 0, 99)
+    for symbol in (await portfolio.run(list_symbols)).known:
+        await portfolio.run(list_lots, symbol, "EUR", 0, 99)
+    return next(iter((await portfolio.run(get_balances)).values()), {})
 
 
 def written(amount):

@@ -10,6 +10,10 @@ import xlsxwriter
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.errors import AmbiguousFile
 from criptofolio_desktop.portfolio.importers import tables
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.holdings import list_lots
+from criptofolio_desktop.portfolio.jobs.imports import import_file, list_imports
+from criptofolio_desktop.portfolio.jobs.taxes import list_disposals
 from tests.portfolio.helpers import KOINLY, decimals, row
 
 BUY = "2024-03-15 10:30:00,1250.5,EUR,0.025,BTC,,,,,"
@@ -21,13 +25,13 @@ SEMICOLONS = KOINLY.replace(",", ";")
 def import_bytes(portfolio, tmp_path):
     async def run(content, **options):
         (path := tmp_path / "file").write_bytes(content)
-        return await portfolio.import_file(path, **options)
+        return await portfolio.run(import_file, path, **options)
 
     return run
 
 
 async def assert_bought(portfolio):
-    (lot,) = (await portfolio.lots("BTC", "EUR", 0, 9)).items
+    (lot,) = (await portfolio.run(list_lots, "BTC", "EUR", 0, 9)).items
     assert (lot.quantity, lot.cost) == (Decimal("0.025"), Decimal("1250.5"))
     assert lot.acquired_at == datetime(2024, 3, 15, 10, 30, tzinfo=UTC)
 
@@ -61,7 +65,7 @@ async def test_a_spreadsheet_with_real_dates_and_numbers(portfolio, tmp_path):
         sheet.write_datetime(3, 1, datetime.fromisoformat("2024-03-15 10:30"), dated)
         sheet.write_row(3, 2, ["1250,5", "EUR", 0.025, "BTC"])
 
-    await portfolio.import_file(path)
+    await portfolio.run(import_file, path)
 
     await assert_bought(portfolio)
 
@@ -74,7 +78,7 @@ def zipped(path, **members):
 
 
 async def test_a_zip_gives_its_one_export(portfolio, tmp_path):
-    await portfolio.import_file(zipped(tmp_path / "a.zip", notes="a,b\n", ledgers=PLAIN))
+    await portfolio.run(import_file, zipped(tmp_path / "a.zip", notes="a,b\n", ledgers=PLAIN))
 
     await assert_bought(portfolio)
 
@@ -82,12 +86,12 @@ async def test_a_zip_gives_its_one_export(portfolio, tmp_path):
 async def test_zips_that_are_refused(portfolio, tmp_path, import_bytes, monkeypatch):
     two = zipped(tmp_path / "two.zip", first=PLAIN, second=PLAIN)
     with pytest.raises(UserError, match="more than one export"):
-        await portfolio.import_file(two)
+        await portfolio.run(import_file, two)
     with pytest.raises(UserError, match="damaged, cut off"):
         await import_bytes(two.read_bytes()[:-30])
     monkeypatch.setattr(tables, "MOST_BYTES", 5000)
     with pytest.raises(UserError, match="over the limit"):
-        await portfolio.import_file(zipped(tmp_path / "big.zip", ledgers=PLAIN + " " * 5000))
+        await portfolio.run(import_file, zipped(tmp_path / "big.zip", ledgers=PLAIN + " " * 5000))
 
 
 async def test_too_many_rows_are_refused(koinly, monkeypatch):
@@ -128,13 +132,13 @@ async def test_a_bad_file_is_explained_and_changes_nothing(
     with pytest.raises(UserError, match=message):
         await import_bytes(content)
 
-    assert (await portfolio.is_empty(), await portfolio.imports()) == (True, ())
+    assert (await portfolio.is_empty(), await portfolio.run(list_imports)) == (True, ())
 
 
 async def test_bad_arguments_are_explained(portfolio, koinly, tmp_path):
     for path in (tmp_path / "missing.csv", tmp_path):
         with pytest.raises(UserError, match="cannot be read"):
-            await portfolio.import_file(path)
+            await portfolio.run(import_file, path)
     with pytest.raises(UserError, match="not a time zone"):
         await koinly(BUY, zone="Mars/Olympus")
     with pytest.raises(UserError, match="account's name"):
@@ -150,14 +154,14 @@ async def test_dates_and_numbers_with_two_readings_are_asked_about(portfolio, im
         await import_bytes(content, notation=number.value.readings[1].notation)
     await import_bytes(content, notation=date.value.readings[0].notation)
 
-    (lot,) = (await portfolio.lots("BTC", "EUR", 0, 9)).items
+    (lot,) = (await portfolio.run(list_lots, "BTC", "EUR", 0, 9)).items
     assert (lot.cost, lot.acquired_at.month) == (1234, 2)
 
 
 async def test_a_later_row_settles_the_notation_of_an_earlier_one(portfolio, import_bytes):
     await import_bytes(f"{SEMICOLONS}\n01/02/2024;1.234;EUR;2;BTC\n01/13/2024;;;0,5;ETH\n".encode())
 
-    (lot,) = (await portfolio.lots("BTC", "EUR", 0, 9)).items
+    (lot,) = (await portfolio.run(list_lots, "BTC", "EUR", 0, 9)).items
     assert (lot.cost, lot.acquired_at.day) == (1234, 2)
 
 
@@ -165,7 +169,7 @@ async def test_the_zone_applies_only_to_times_that_state_none(portfolio, koinly)
     rows = row("2024-07-01 12:00", "1 EUR", "1 BTC"), row("2024-07-02 12:00 UTC", "1 EUR", "1 BTC")
     await koinly(*rows, zone="Europe/Madrid")
 
-    page = await portfolio.lots("BTC", "EUR", 0, 9)
+    page = await portfolio.run(list_lots, "BTC", "EUR", 0, 9)
     assert [lot.acquired_at.hour for lot in page.items] == [10, 12]
 
 
@@ -173,12 +177,16 @@ async def test_a_newest_first_file_is_read_upwards_within_an_instant(portfolio, 
     times = {3: "2024-01-02", 2: "2024-01-01", 1: "2024-01-01"}
     await koinly(*[row(day, f"{cost} EUR", "1 BTC") for cost, day in times.items()])
 
-    assert [lot.cost for lot in (await portfolio.lots("BTC", "EUR", 0, 9)).items] == [1, 2, 3]
+    assert [lot.cost for lot in (await portfolio.run(list_lots, "BTC", "EUR", 0, 9)).items] == [
+        1,
+        2,
+        3,
+    ]
 
 
 async def test_the_same_coin_on_both_sides_is_a_move_that_costs_the_difference(portfolio, koinly):
     await koinly(row("2024-01-01", "100 EUR", "1 ETH"), row("2024-02-01", "1 ETH", "0.99 ETH2"))
 
-    assert (await portfolio.balances())["Koinly"] == decimals(EUR=-100, ETH="0.99")
-    (fee,) = (await portfolio.disposals(2024, 0, 9)).items
+    assert (await portfolio.run(get_balances))["Koinly"] == decimals(EUR=-100, ETH="0.99")
+    (fee,) = (await portfolio.run(list_disposals, 2024, 0, 9)).items
     assert (fee.kind, fee.quantity) == ("fee", Decimal("0.01"))

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_disposals
 from tests.portfolio.helpers import decimals, flags
 
 CASES = Path(__file__).parent / "cases"
@@ -21,14 +24,14 @@ def leg(number, label, asset, amount, fee=0, refid="X", balance="", wallet="spot
 
 
 async def balances(portfolio):
-    return (await portfolio.balances())["Kraken"]
+    return (await portfolio.run(get_balances))["Kraken"]
 
 
 @pytest.mark.parametrize("name", ["06-kraken-pending-rows", "07-kraken-earn-allocation"])
 async def test_a_reported_fault_gives_its_balances_and_imports_once(portfolio, name):
     expected = json.loads((CASES / f"{name}.expected.json").read_text())["balances"]
 
-    first, second = [await portfolio.import_file(CASES / f"{name}.csv") for _ in range(2)]
+    first, second = [await portfolio.run(import_file, CASES / f"{name}.csv") for _ in range(2)]
 
     assert await balances(portfolio) == decimals(**expected)
     assert first.balance_agrees
@@ -36,16 +39,16 @@ async def test_a_reported_fault_gives_its_balances_and_imports_once(portfolio, n
 
 
 async def test_pending_rows_are_listed_with_their_lines(portfolio):
-    report = await portfolio.import_file(CASES / "06-kraken-pending-rows.csv")
+    report = await portfolio.run(import_file, CASES / "06-kraken-pending-rows.csv")
 
     assert (report.rows_read, report.imported) == (9, 5)
     assert [note.line for note in report.skipped] == [2, 3, 8, 10]
 
 
 async def test_staked_principal_is_told_from_rewards(portfolio):
-    await portfolio.import_file(CASES / "07-kraken-earn-allocation.csv")
+    await portfolio.run(import_file, CASES / "07-kraken-earn-allocation.csv")
 
-    year = await portfolio.tax_year(2025)
+    year = await portfolio.run(get_tax_year, 2025)
     assert (year.unvalued, year.disposal_count) == (((Decimal("0.18"), "DOT"),), 0)
 
 
@@ -89,7 +92,7 @@ async def test_one_leg_of_an_internal_move_changes_no_total(portfolio, kraken, l
 async def test_income_is_the_amount_less_the_fee(portfolio, kraken, label, bucket):
     await kraken(FUNDS, *BUY, leg(1, label, "ETH", "0.1", "0.02"))
 
-    assert getattr(await portfolio.tax_year(2024), bucket) == 80
+    assert getattr(await portfolio.run(get_tax_year, 2024), bucket) == 80
 
 
 @pytest.mark.parametrize("label", ["transfer", "adjustment", "earn/delistingconversion", "novel"])
@@ -98,7 +101,7 @@ async def test_what_cannot_be_classified_is_booked_and_flagged(portfolio, kraken
 
     assert await balances(portfolio) == decimals(EUR=2996, ETH=1, NEW=7)
     assert [note.line for note in report.flagged] == [5, 6]
-    assert not (await portfolio.tax_year(2024)).complete
+    assert not (await portfolio.run(get_tax_year, 2024)).complete
 
 
 async def test_a_failed_withdrawal_and_its_reversal_cancel(portfolio, kraken):
@@ -106,7 +109,10 @@ async def test_a_failed_withdrawal_and_its_reversal_cancel(portfolio, kraken):
     await kraken(FUNDS, *BUY, *failed)
 
     assert await balances(portfolio) == decimals(EUR=2996, ETH=2)
-    assert ((await portfolio.tax_year(2024)).disposal_count, await flags(portfolio)) == (0, {})
+    assert ((await portfolio.run(get_tax_year, 2024)).disposal_count, await flags(portfolio)) == (
+        0,
+        {},
+    )
 
 
 async def test_a_sale_from_two_wallets_with_a_fee_leg_is_one_trade(portfolio, kraken):
@@ -120,7 +126,7 @@ async def test_a_sale_from_two_wallets_with_a_fee_leg_is_one_trade(portfolio, kr
         leg(5, "trade", "KFEE", 0, 20),
     )
 
-    (sale,) = (await portfolio.disposals(2024, 0, 9)).items
+    (sale,) = (await portfolio.run(list_disposals, 2024, 0, 9)).items
     assert (sale.quantity, sale.proceeds, sale.cost) == (1, 1497, 1002)
     assert [note.line for note in report.skipped] == [9]
 
@@ -131,7 +137,7 @@ async def test_a_dust_sweep_keeps_the_total_and_says_that_it_was_shared(portfoli
 
     report, again = await kraken(*rows), await kraken(*rows)
 
-    page = await portfolio.disposals(2024, 0, 9)
+    page = await portfolio.run(list_disposals, 2024, 0, 9)
     assert (await balances(portfolio))["EUR"] == Decimal("2996.97")
     assert round(sum(each.proceeds for each in page.items), 20) == Decimal("0.97")
     assert (page.total, len(report.flagged), again.imported) == (3, 1, 0)
@@ -146,9 +152,9 @@ async def test_dollar_values_share_a_sweep_and_value_a_reward(portfolio, kraken)
         leg(4, "staking", "SOL", 1) + ",109.56",
     )
 
-    page = await portfolio.disposals(2024, 0, 9)
+    page = await portfolio.run(list_disposals, 2024, 0, 9)
     assert {each.symbol: each.proceeds for each in page.items} == {"ADA": 6, "DOT": 2}
-    assert (await portfolio.tax_year(2024)).capital_income == 100
+    assert (await portfolio.run(get_tax_year, 2024)).capital_income == 100
 
 
 async def test_margin_results_count_less_their_fees_and_rollover_does_not(portfolio, kraken):
@@ -160,7 +166,7 @@ async def test_margin_results_count_less_their_fees_and_rollover_does_not(portfo
         leg(4, "margin", "ZEUR", -30, 1),
     )
 
-    year = await portfolio.tax_year(2024)
+    year = await portfolio.run(get_tax_year, 2024)
     assert (year.net_gain, year.interest_paid) == (64, 5)
     assert await balances(portfolio) == {"EUR": 5059}
 

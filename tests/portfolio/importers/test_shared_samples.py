@@ -2,14 +2,18 @@
 
 from decimal import Decimal
 
+from criptofolio_desktop.portfolio.jobs.accounts import get_balances
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year
 from tests.portfolio.helpers import decimals, flags
 
 
 async def test_krakens_twelve_columns(portfolio, shared):
-    report = await portfolio.import_file(shared / "samples/exports/kraken-ledgers-12col.csv")
+    report = await portfolio.run(import_file, shared / "samples/exports/kraken-ledgers-12col.csv")
 
     assert (report.imported, report.main_currency, report.balance_agrees) == (35, "EUR", True)
-    assert (await portfolio.balances())["Kraken"] == decimals(
+    assert (await portfolio.run(get_balances))["Kraken"] == decimals(
         ADA="546.844684",
         BTC="0.00645712",
         DOT="10.5",
@@ -20,28 +24,28 @@ async def test_krakens_twelve_columns(portfolio, shared):
         PUMP="7686.44",
         SOL="0.0187713",
     )
-    overview = await portfolio.overview("EUR")
+    overview = await portfolio.run(get_overview, "EUR")
     assert [holding.symbol for holding in overview.unvalued] == ["ADA", "DOT", "ELIZAOS"]
     assert (overview.holding("BTC").cost, overview.holding("HBAR").cost) == (
         Decimal("499.9996"),
         None,
     )
-    year = await portfolio.tax_year(2025)
+    year = await portfolio.run(get_tax_year, 2025)
     assert (year.net_gain, year.completeness) == (Decimal("446.96") - Decimal("496.56"), "partial")
     assert (await flags(portfolio))["UNTRACKED_INFLOW"] == 4
 
 
 async def test_krakens_ten_columns(portfolio, shared):
-    await portfolio.import_file(shared / "samples/exports/kraken-ledgers-10col.csv")
+    await portfolio.run(import_file, shared / "samples/exports/kraken-ledgers-10col.csv")
 
-    assert (await portfolio.balances())["Kraken"] == decimals(BTC="6.5", EUR=10687, GRIN=50)
+    assert (await portfolio.run(get_balances))["Kraken"] == decimals(BTC="6.5", EUR=10687, GRIN=50)
     gain = 3744 + 10463 - 2 * 1801 + 224 - Decimal("112.5")
-    assert (await portfolio.tax_year(2019)).net_gain == gain
+    assert (await portfolio.run(get_tax_year, 2019)).net_gain == gain
 
 
 async def test_koinlys_universal_layout(portfolio, shared):
-    report = await portfolio.import_file(shared / "samples/exports/koinly-universal.csv")
+    report = await portfolio.run(import_file, shared / "samples/exports/koinly-universal.csv")
 
     assert (report.imported, report.main_currency, report.balance_agrees) == (6, "USD", None)
-    held = (await portfolio.balances())["Koinly"]
+    held = (await portfolio.run(get_balances))["Koinly"]
     assert (held["USD"], held["ADA"]) == (Decimal("3144.5747"), Decimal("-83.5"))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from criptofolio_desktop.portfolio.tax.offsets import settle
 from criptofolio_desktop.portfolio.tax.rules import savings_tax
-from criptofolio_desktop.portfolio.views import CarriedLoss, TaxClass
+from criptofolio_desktop.portfolio.views.tax import CarriedLoss, TaxClass
 
 GAIN, INCOME = TaxClass.NET_GAIN, TaxClass.CAPITAL_INCOME
 cents = st.decimals(-10_000, 10_000, places=2)

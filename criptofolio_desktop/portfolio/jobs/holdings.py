@@ -1,0 +1,68 @@
+"""What is held, what it cost and what it is worth."""
+
+from decimal import Decimal
+from typing import cast
+
+from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.assets import currency_named
+from criptofolio_desktop.portfolio.desk import Desk
+from criptofolio_desktop.portfolio.results import lot_of
+from criptofolio_desktop.portfolio.values import is_sane
+from criptofolio_desktop.portfolio.views.common import Page
+from criptofolio_desktop.portfolio.views.holdings import (
+    AccountHoldings,
+    Kpis,
+    Lot,
+    Overview,
+    Scenario,
+)
+
+_BAD_PRICE = Text(
+    "The price must be zero or more, with at most 20 whole digits.",
+    "El precio debe ser cero o más y tener como mucho 20 cifras enteras.",
+)
+_NO_RATE = Text(
+    "There is no exchange rate from {source} to {target}. Give the price in {target}.",
+    "No hay tipo de cambio de {source} a {target}. Indica el precio en {target}.",
+)
+
+
+def get_overview(desk: Desk, currency: str) -> Overview:
+    return cast(Overview, desk.result("overview", currency))
+
+
+def get_account_holdings(desk: Desk, account: str, currency: str) -> AccountHoldings | None:
+    """`None` if no account has exactly this name."""
+    return cast(AccountHoldings | None, desk.result("accounts", currency).get(account))
+
+
+def get_kpis(desk: Desk, currency: str) -> Kpis:
+    return cast(Kpis, desk.result("kpis", currency))
+
+
+def list_lots(desk: Desk, symbol: str, currency: str, offset: int, limit: int) -> Page[Lot]:
+    """The open lots in the order in which they will be sold, then the used ones."""
+    total = desk.result("coins", currency).lot_counts.get(symbol, 0)
+    rows = desk.rows(f"lots/{symbol}", currency, offset, min(offset + limit, total))
+    return Page(tuple(map(lot_of, rows)), offset, total)
+
+
+def value_at_price(
+    desk: Desk, symbol: str, price: Decimal, currency: str, price_currency: str | None = None
+) -> Scenario | None:
+    """`None` if the coin is not held. Another `price_currency` converts at the last rate."""
+    from criptofolio_desktop.portfolio.analytics.scenarios import at_price
+
+    if not is_sane(price) or price < 0:
+        raise UserError(_BAD_PRICE)
+    overview = get_overview(desk, currency)
+    if (holding := overview.holding(symbol)) is None:
+        return None
+    source, target = currency_named(price_currency or currency), overview.currency
+    if source != target:
+        rates = desk.market.rates()
+        if (converted := rates.convert(price, source, target, rates.last_day)) is None:
+            raise UserError(_NO_RATE.fill(source=source, target=target))
+        price = converted
+    return at_price(overview, holding, price)

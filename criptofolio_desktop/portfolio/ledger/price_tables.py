@@ -1,0 +1,3 @@
+"""The tables of market prices."""
+
+TABLES = ""
