@@ -63,39 +63,39 @@ class Snapshot:
 
 class Ledger:
     def __init__(self, file: DatabaseFile) -> None:
-        self._db = file.open(MIGRATIONS)
+        self.db = file.open(MIGRATIONS)
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()
 
     def revision(self) -> str:
-        return str(self._db.execute("SELECT revision FROM ledger").get)
+        return str(self.db.execute("SELECT revision FROM ledger").get)
 
     def transaction_count(self) -> int:
-        return int(self._db.execute("SELECT transaction_count FROM ledger").get)
+        return int(self.db.execute("SELECT transaction_count FROM ledger").get)
 
     def snapshot(self) -> Snapshot:
         """The whole ledger as of one revision, whatever another process is writing."""
-        with self._db:
+        with self.db:
             parts = self.revision(), self.transactions(None), self._statements(), self._prices()
         return Snapshot(*parts)
 
     def transactions(self, account: str | None) -> list[Transaction]:
-        return rows.from_rows(self._db.execute(rows.SELECT, (account,)))
+        return rows.from_rows(self.db.execute(rows.SELECT, (account,)))
 
     def account_named(self, name: str) -> str:
         """The name as the ledger spells it, so that "kraken" does not become a second account."""
         name = " ".join(name.split())
         if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
             raise UserError(_BAD_NAME.fill(longest=_LONGEST_NAME))
-        known = {n.casefold(): str(n) for (n,) in self._db.execute("SELECT name FROM accounts")}
+        known = {n.casefold(): str(n) for (n,) in self.db.execute("SELECT name FROM accounts")}
         return known.get(name.casefold(), name)
 
     def known_rows(
         self, account: str | None, first_at: int, last_at: int
     ) -> dict[bytes, list[int]]:
         """The transactions that each row already imported for that period went into."""
-        found = self._db.execute(
+        found = self.db.execute(
             "SELECT row_keys, id FROM transactions WHERE at BETWEEN ?2 AND ?3"
             " AND (?1 IS NULL OR account_id = (SELECT id FROM accounts WHERE name = ?1))",
             (account, first_at, last_at),
@@ -107,7 +107,7 @@ class Ledger:
         return known
 
     def all_in(self, account: str, transaction_ids: Collection[int]) -> bool:
-        elsewhere = self._db.execute(
+        elsewhere = self.db.execute(
             "SELECT count(*) FROM transactions JOIN accounts ON accounts.id = account_id"
             " WHERE transactions.id IN (SELECT value FROM json_each(?)) AND name != ?",
             (json.dumps(list(transaction_ids)), account),
@@ -115,7 +115,7 @@ class Ledger:
         return not elsewhere.get
 
     def batches(self) -> tuple[ImportBatch, ...]:
-        found = self._db.execute(
+        found = self.db.execute(
             "SELECT batches.id, imported_at, source, file_name, transaction_count,"
             " json_group_array(name ORDER BY name) FROM batches"
             " JOIN batch_accounts ON batch_id = batches.id"
@@ -130,11 +130,15 @@ class Ledger:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Holds the write lock, so that what was read to decide on a change is still true."""
-        with transaction(self._db):
+        with transaction(self.db):
             yield
 
+    def revise(self) -> None:
+        """Call it while `writing`, after any change that a derived figure depends on."""
+        self.db.execute(_NEXT_REVISION)
+
     def add(self, batch: Batch) -> int:
-        db = self._db
+        db = self.db
         count = sum(len(part.records) for part in batch.accounts)
         db.execute(
             "INSERT INTO batches VALUES (NULL, ?, ?, ?, ?)",
@@ -163,21 +167,21 @@ class Ledger:
                 for p in batch.prices
             ),
         )
-        db.execute(_NEXT_REVISION)
+        self.revise()
         return batch_id
 
     def undo(self, batch_id: int) -> None:
         if all(batch.id != batch_id for batch in self.batches()):
             raise UserError(_NO_SUCH_BATCH.fill(number=batch_id))
-        self._db.execute(_UNDO, {"batch": batch_id})
-        self._db.execute(_NEXT_REVISION)
+        self.db.execute(_UNDO, {"batch": batch_id})
+        self.revise()
 
     def _account_id(self, name: str) -> int:
-        self._db.execute("INSERT OR IGNORE INTO accounts (name) VALUES (?)", (name,))
-        return int(self._db.execute("SELECT id FROM accounts WHERE name = ?", (name,)).get)
+        self.db.execute("INSERT OR IGNORE INTO accounts (name) VALUES (?)", (name,))
+        return int(self.db.execute("SELECT id FROM accounts WHERE name = ?", (name,)).get)
 
     def _statements(self) -> list[Statement]:
-        found = self._db.execute(
+        found = self.db.execute(
             "SELECT at, name, quantity, asset, line FROM statements"
             " JOIN accounts ON id = account_id"
         )
@@ -186,7 +190,7 @@ class Ledger:
         ]
 
     def _prices(self) -> list[Price]:
-        found = self._db.execute(
+        found = self.db.execute(
             "SELECT symbol, price, currency, day, source FROM prices ORDER BY rowid"
         )
         return [
