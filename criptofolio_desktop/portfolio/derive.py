@@ -9,8 +9,7 @@ from criptofolio_desktop.portfolio.accounting.custody import Custody, follow_cus
 from criptofolio_desktop.portfolio.accounting.quality import group_issues
 from criptofolio_desktop.portfolio.accounting.records import Books, Disposal, Lot
 from criptofolio_desktop.portfolio.accounting.replay import replay
-from criptofolio_desktop.portfolio.analytics.holdings import account_holdings
-from criptofolio_desktop.portfolio.analytics.performance import kpis_of, overview_of
+from criptofolio_desktop.portfolio.analytics.positions import positions_of
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.ledger.store import Snapshot
 from criptofolio_desktop.portfolio.prices.book import PriceBook
@@ -29,22 +28,16 @@ def derive(snapshot: Snapshot, prices: PriceBook, currency: str) -> dict[str, ob
     books = replay(transactions, custody.untracked, prices, currency)
     known = sorted({asset for held in custody.balances.values() for asset in held} - FIAT)
     quotes = prices.latest(known, currency)
-    overview = overview_of(books, custody, quotes, currency)
-    held = {holding.symbol: holding for holding in overview.holdings + overview.unvalued}
     accounts = _accounts(transactions)
+    positions = positions_of(transactions, books, custody, accounts, currency)
     derived: dict[str, object] = {
-        "overview": overview,
-        "kpis": kpis_of(overview, books, transactions),
+        "positions": positions,
         "coins": results.Coins(quotes, {symbol: len(lots) for symbol, lots in books.lots.items()}),
-        "accounts": {
-            each.name: account_holdings(each, currency, custody.balances[each.name], held, quotes)
-            for each in accounts
-        },
     }
     for symbol, lots in books.lots.items():
         derived |= _chunks(f"lots/{symbol}", _lot_rows(lots))
     if currency == TAX_CURRENCY:
-        symbols = Symbols(tuple(held), tuple(known))
+        symbols = Symbols(tuple(positions.held), tuple(known))
         derived["inventory"] = results.Inventory(accounts, symbols, _balances(custody))
         derived |= _tax_results(transactions, books, custody)
     return derived

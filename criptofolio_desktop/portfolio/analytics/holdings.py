@@ -3,23 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import NamedTuple
 
-from criptofolio_desktop.portfolio.accounting.custody import Custody
-from criptofolio_desktop.portfolio.accounting.records import Books, Lot
 from criptofolio_desktop.portfolio.assets import FIAT, PEGS, name_of
 from criptofolio_desktop.portfolio.values import ZERO, Amount, Price
 from criptofolio_desktop.portfolio.views.accounts import Account
 from criptofolio_desktop.portfolio.views.holdings import AccountHoldings, Holding, Location
+from criptofolio_desktop.portfolio.views.positions import Position, Positions
 from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 Quotes = Mapping[str, Price | Unvalued]
-
-
-class _Position(NamedTuple):
-    quantity: Decimal
-    known_cost: Decimal
-    unknown_cost_quantity: Decimal
 
 
 def ratio(part: Decimal | None, whole: Decimal | None) -> Decimal | None:
@@ -46,26 +38,19 @@ def fiat_in(accounts: Iterable[Mapping[str, Decimal]]) -> tuple[Amount, ...]:
 
 
 def portfolio_holdings(
-    books: Books, custody: Custody, quotes: Quotes
+    positions: Positions, quotes: Quotes
 ) -> tuple[tuple[Holding, ...], tuple[Holding, ...]]:
     """The valued holdings, largest first, and the unvalued ones."""
-    positions = {symbol: _position(lots) for symbol, lots in books.lots.items()}
     return _ranked(
         [
-            _holding(symbol, position, quotes[symbol], _locations(symbol, custody))
-            for symbol, position in positions.items()
-            if position.quantity
+            _holding(symbol, position, quotes[symbol], _locations(symbol, positions))
+            for symbol, position in positions.held.items()
         ]
     )
 
 
-def account_holdings(
-    account: Account,
-    currency: str,
-    balances: Mapping[str, Decimal],
-    whole: Mapping[str, Holding],
-    quotes: Quotes,
-) -> AccountHoldings:
+def account_holdings(account: Account, positions: Positions, quotes: Quotes) -> AccountHoldings:
+    balances, whole = positions.balances[account.name], positions.held
     coins = {asset: quantity for asset, quantity in balances.items() if asset not in FIAT}
     valued, unvalued = _ranked(
         [
@@ -76,7 +61,7 @@ def account_holdings(
     )
     return AccountHoldings(
         account=account,
-        currency=currency,
+        currency=positions.currency,
         value=total(holding.value for holding in valued + unvalued),
         cost=total_cost(valued + unvalued),
         unrealized=total(holding.unrealized for holding in valued + unvalued),
@@ -87,34 +72,23 @@ def account_holdings(
     )
 
 
-def _position(lots: Iterable[Lot]) -> _Position:
-    quantity = cost = unknown = ZERO
-    for lot in lots:
-        quantity += lot.remaining
-        if isinstance(lot.remaining_cost, Decimal):
-            cost += lot.remaining_cost
-        else:
-            unknown += lot.remaining
-    return _Position(quantity, cost, unknown)
-
-
-def _share(quantity: Decimal, whole: Holding | None) -> _Position:
+def _share(quantity: Decimal, whole: Position | None) -> Position:
     if whole is None or whole.unknown_cost_quantity == whole.quantity:
-        return _Position(quantity, ZERO, quantity)
+        return Position(quantity, ZERO, quantity)
     # An account can hold more than all the lots: borrowed coins, or ones with missing history.
     covered = min(quantity, whole.quantity)
     unknown = whole.unknown_cost_quantity * covered / whole.quantity + (quantity - covered)
-    return _Position(quantity, whole.known_cost * covered / whole.quantity, unknown)
+    return Position(quantity, whole.known_cost * covered / whole.quantity, unknown)
 
 
-def _locations(symbol: str, custody: Custody) -> tuple[Location, ...]:
-    places = [Location(name, held.get(symbol, ZERO)) for name, held in custody.balances.items()]
-    places.append(Location(None, custody.own_wallet.get(symbol, ZERO)))
+def _locations(symbol: str, positions: Positions) -> tuple[Location, ...]:
+    places = [Location(name, held.get(symbol, ZERO)) for name, held in positions.balances.items()]
+    places.append(Location(None, positions.own_wallet.get(symbol, ZERO)))
     return tuple(sorted((p for p in places if p.quantity), key=lambda p: -p.quantity))
 
 
 def _holding(
-    symbol: str, position: _Position, quote: Price | Unvalued, locations: tuple[Location, ...]
+    symbol: str, position: Position, quote: Price | Unvalued, locations: tuple[Location, ...]
 ) -> Holding:
     quantity, known_cost, unknown = position
     price = quote if isinstance(quote, Price) else None

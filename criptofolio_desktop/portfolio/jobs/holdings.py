@@ -5,6 +5,8 @@ from typing import cast
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.analytics.holdings import Quotes, account_holdings
+from criptofolio_desktop.portfolio.analytics.overview import kpis_of, overview_of
 from criptofolio_desktop.portfolio.assets import currency_named
 from criptofolio_desktop.portfolio.desk import Desk
 from criptofolio_desktop.portfolio.results import lot_of
@@ -17,6 +19,7 @@ from criptofolio_desktop.portfolio.views.holdings import (
     Overview,
     Scenario,
 )
+from criptofolio_desktop.portfolio.views.positions import Positions
 
 _BAD_PRICE = Text(
     "The price must be zero or more, with at most 20 whole digits.",
@@ -29,16 +32,26 @@ _NO_RATE = Text(
 
 
 def get_overview(desk: Desk, currency: str) -> Overview:
-    return cast(Overview, desk.result("overview", currency))
+    positions = _positions(desk, currency)
+    return overview_of(positions, _quotes(desk, positions))
+
+
+def list_account_holdings(desk: Desk, currency: str) -> tuple[AccountHoldings, ...]:
+    """Every account, by name."""
+    positions = _positions(desk, currency)
+    quotes = _quotes(desk, positions)
+    return tuple(account_holdings(account, positions, quotes) for account in positions.accounts)
 
 
 def get_account_holdings(desk: Desk, account: str, currency: str) -> AccountHoldings | None:
     """`None` if no account has exactly this name."""
-    return cast(AccountHoldings | None, desk.result("accounts", currency).get(account))
+    return next(
+        (a for a in list_account_holdings(desk, currency) if a.account.name == account), None
+    )
 
 
 def get_kpis(desk: Desk, currency: str) -> Kpis:
-    return cast(Kpis, desk.result("kpis", currency))
+    return kpis_of(_positions(desk, currency), get_overview(desk, currency))
 
 
 def list_lots(desk: Desk, symbol: str, currency: str, offset: int, limit: int) -> Page[Lot]:
@@ -66,3 +79,11 @@ def value_at_price(
             raise UserError(_NO_RATE.fill(source=source, target=target))
         price = converted
     return at_price(overview, holding, price)
+
+
+def _positions(desk: Desk, currency: str) -> Positions:
+    return cast(Positions, desk.result("positions", currency))
+
+
+def _quotes(desk: Desk, positions: Positions) -> Quotes:
+    return cast(Quotes, desk.result("coins", positions.currency).quotes)
