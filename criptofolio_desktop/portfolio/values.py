@@ -58,12 +58,14 @@ class Kind(StrEnum):
     AIRDROP = "airdrop"  # also forks, referrals, bonuses and cashback
     EARNINGS = "earnings"  # mining and wages: listed, but taxed elsewhere
     FEE = "fee"
+    PAYMENT = "payment"  # for goods or services, by card or not; its value is the price paid
     GIFT = "gift"
     GIFT_RECEIVED = "gift_received"
     LOST = "lost"
     LOAN = "loan"  # borrowed if received, repaid if sent
     INTEREST_PAID = "interest_paid"
     DERIVATIVE = "derivative"  # a settled result: a gain if received, a loss if sent
+    FUNDING = "funding"  # of a perpetual contract, received or paid
     UNKNOWN = "unknown"
 
 

@@ -270,6 +270,8 @@ class _Bookkeeper:
         Kind.LOST: _loss,
         Kind.LOAN: _loan,
         Kind.DERIVATIVE: _derivative,
+        Kind.FUNDING: _derivative,
+        Kind.PAYMENT: _cost,
         Kind.UNKNOWN: _unknown,
     }
 
