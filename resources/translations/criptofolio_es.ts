@@ -453,6 +453,29 @@
     </message>
 </context>
 <context>
+    <name>GeneralPanel</name>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apariencia</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Carpeta de datos</translation>
+    </message>
+</context>
+<context>
     <name>HoldingsDialog</name>
     <message>
         <source>if known</source>
@@ -753,8 +776,8 @@
         <translation>&amp;Archivo</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
+        <source>Vie&amp;w</source>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Vault</source>
@@ -777,16 +800,8 @@
         <translation>&amp;Nueva conversación</translation>
     </message>
     <message>
-        <source>&amp;Advisor</source>
-        <translation>&amp;Asesor</translation>
-    </message>
-    <message>
-        <source>Your &amp;data</source>
-        <translation>Tus &amp;datos</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>A&amp;justes</translation>
+        <source>&amp;Hide amounts</source>
+        <translation>&amp;Ocultar importes</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1276,10 +1291,6 @@ Resultados de herramientas enviados: {results}</translation>
 <context>
     <name>SettingsPage</name>
     <message>
-        <source>Data folder</source>
-        <translation>Carpeta de datos</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>Modelos</translation>
     </message>
@@ -1292,8 +1303,8 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Proveedores de IA</translation>
     </message>
     <message>
-        <source>Privacy and spending</source>
-        <translation>Privacidad y gasto</translation>
+        <source>Privacy</source>
+        <translation>Privacidad</translation>
     </message>
     <message>
         <source>Security</source>
@@ -1313,6 +1324,22 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Advisor</source>
         <translation>Asesor</translation>
+    </message>
+    <message>
+        <source>Portfolio</source>
+        <translation>Cartera</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>Operaciones</translation>
+    </message>
+    <message>
+        <source>Taxes</source>
+        <translation>Impuestos</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Your data</source>
@@ -1360,6 +1387,14 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>model set by LLM_PROVIDER</source>
         <translation>modelo fijado por LLM_PROVIDER</translation>
+    </message>
+    <message>
+        <source>Show amounts</source>
+        <translation>Mostrar importes</translation>
+    </message>
+    <message>
+        <source>Hide amounts</source>
+        <translation>Ocultar importes</translation>
     </message>
     <message>
         <source>No password set</source>
