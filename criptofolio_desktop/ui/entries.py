@@ -21,7 +21,7 @@ def entry_name(session: Session, provider_id: str, model_id: str) -> str:
 
 def dollars(session: Session, amount: Decimal) -> str:
     """Rounded up, so that something is never shown as nothing."""
-    digits = session.decimal(amount.quantize(_SMALLEST_SHOWN, ROUND_UP))
+    digits = session.formats.typed_number(amount.quantize(_SMALLEST_SHOWN, ROUND_UP))
     return f"{digits.removesuffix('0').removesuffix('0')} USD"
 
 

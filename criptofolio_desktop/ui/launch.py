@@ -15,7 +15,6 @@ from criptofolio_desktop.app import App
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.ui.kit.dialogs import tell
 from criptofolio_desktop.ui.kit.tasks import adopt_generators, drain, spawn
-from criptofolio_desktop.ui.kit.theme import follow_system_theme
 from criptofolio_desktop.ui.window import MainWindow
 
 _COLLECT_EVERY_MS = 2000
@@ -33,7 +32,7 @@ def open_window(*, demo: bool) -> int:
         return 1
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Criptofolio")
-    follow_system_theme(application)
+    application.setStyle("Fusion")
     loop = qasync.QEventLoop(application)
     asyncio.set_event_loop(loop)
     adopt_generators(loop)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from criptofolio_desktop.ui.kit.tasks import spawn
-from criptofolio_desktop.ui.session import Session
-from criptofolio_desktop.ui.shell import Shell
+from criptofolio_desktop.ui.session import Place, Session
+from criptofolio_desktop.ui.shell import Shell, place_names
 from criptofolio_desktop.ui.vault.actions import VaultActions
 
 Act = Callable[[], Coroutine[Any, Any, Any]]
@@ -27,23 +27,26 @@ class MenuBar(QMenuBar):
         super().__init__()
         self._session, self._owner = session, vault
         file = self.addMenu(self.tr("&File"))
-        go = self.addMenu(self.tr("&Go"))
+        view = self.addMenu(self.tr("Vie&w"))
         security = self.addMenu(self.tr("&Vault"))
         self._need_data = [
             self._add(file, self.tr("&Import exports…"), "Ctrl+O", commands.choose_files),
             self._add(file, self.tr("&Type in holdings…"), "", commands.type_holdings),
             self._add(file, self.tr("Explore the &demo"), "", commands.enter_demo),
         ]
-        for caption, keys, show in (
-            (self.tr("&New conversation"), "Ctrl+N", Shell.open_conversation),
-            (self.tr("&Advisor"), "Ctrl+1", Shell.show_chat),
-            (self.tr("Your &data"), "Ctrl+2", Shell.show_data),
-            (self.tr("&Settings"), "Ctrl+,", Shell.show_settings),
-        ):
-            action = go.addAction(caption)
-            action.setShortcut(QKeySequence(keys))
-            action.triggered.connect(lambda _, show=show: show(commands.shell()))
+        new = self.tr("&New conversation"), QKeySequence("Ctrl+N")
+        self._need_data.append(view.addAction(*new, lambda: commands.shell().open_conversation()))
+        view.addSeparator()
+        for number, (place, name) in enumerate(place_names().items(), 1):
+            action = view.addAction(name)
+            action.setShortcut("Ctrl+," if place is Place.SETTINGS else f"Ctrl+{number}")
+            action.triggered.connect(lambda _, place=place: commands.shell().go_to(place))
             self._need_data.append(action)
+        view.addSeparator()
+        self._hide = view.addAction(self.tr("&Hide amounts"))
+        self._hide.setShortcut("Ctrl+Shift+H")
+        self._hide.setCheckable(True)
+        self._hide.triggered.connect(session.hide_amounts)
         file.addSeparator()
         file.addAction(self.tr("&Quit"), QKeySequence("Ctrl+Q"), commands.close)
         self._create = self._add(security, self.tr("Set a &password…"), "", vault.open)
@@ -62,6 +65,7 @@ class MenuBar(QMenuBar):
         vault = self._session.app.vault
         for action in self._need_data:
             action.setEnabled(not vault.is_sealed)
+        self._hide.setChecked(self._session.formats.hides_amounts)
         self._create.setVisible(not vault.exists)
         self._unlock.setEnabled(vault.is_locked)
         self._lock.setEnabled(vault.credential_key is not None)

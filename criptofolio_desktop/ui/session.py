@@ -4,16 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from decimal import Decimal
+from enum import StrEnum
 from typing import Any
 
-from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from criptofolio_desktop.advisor.preferences import Setting
 from criptofolio_desktop.app import App
-from criptofolio_desktop.language import Language, Text
+from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm.failures import Remedy
+from criptofolio_desktop.portfolio.service import Portfolio
+from criptofolio_desktop.ui.kit.formats import Formats
 from criptofolio_desktop.ui.kit.tasks import spawn
+from criptofolio_desktop.ui.kit.theme import Appearance, dress
+from criptofolio_desktop.ui.memory import WindowMemory
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +30,23 @@ class Mending:
     question: str = ""  # to ask again, if the remedy needs nothing more from the user
 
 
+class Place(StrEnum):
+    ADVISOR = "advisor"
+    PORTFOLIO = "portfolio"
+    TRANSACTIONS = "transactions"
+    TAXES = "taxes"
+    REVIEW = "review"
+    DATA = "data"
+    SETTINGS = "settings"
+
+
 class Session(QObject):
+    data_changed = Signal()  # the ledger or its prices
+    page_wanted = Signal(str)  # a `Place`
+    rows_wanted = Signal(object)  # a filter, for the transactions page
+    question_asked = Signal(str)  # for a new conversation
+    files_wanted = Signal()
+    typing_wanted = Signal()
     changed = Signal()  # a setting, a key or the vault's state
     conversations_changed = Signal()
     replaced = Signal()  # the language or the open data, so every page must be built again
@@ -36,20 +56,27 @@ class Session(QObject):
         super().__init__(parent)
         self.app = app
         self.language = app.preferences.language
+        self.memory = WindowMemory(app.store)
         self._work: set[asyncio.Task[Any]] = set()
 
     @property
-    def locale(self) -> QLocale:
-        return QLocale("es_ES" if self.language is Language.ES else "en_GB")
+    def formats(self) -> Formats:
+        return Formats(self.language, self.memory.hides_amounts)
+
+    @property
+    def portfolio(self) -> Portfolio:
+        return self.app.services.portfolio
+
+    def hide_amounts(self, hidden: bool) -> None:
+        self.memory.hides_amounts = hidden
+        self.changed.emit()
+
+    def change_appearance(self, chosen: str) -> None:
+        self.memory.appearance = Appearance(chosen)
+        dress(self.memory.appearance)
 
     def say(self, text: Text) -> str:
         return text[self.language]
-
-    def number(self, whole: int) -> str:
-        return f"{whole:,}".replace(",", self.locale.groupSeparator())
-
-    def decimal(self, amount: Decimal) -> str:
-        return f"{amount:f}".replace(".", self.locale.decimalPoint())
 
     def save(self, setting: Setting, written: str | None) -> None:
         """`None` goes back to the default."""

@@ -19,11 +19,14 @@ class StatusBar(QStatusBar):
         edit = Mending(Remedy.EDIT_CHAIN)
         self.destination = Button("", lambda: session.mending_wanted.emit(edit), "quiet")
         self.vault = Button("", self._toggle_vault, "quiet")
+        self.amounts = Button(
+            "", lambda: session.hide_amounts(not session.formats.hides_amounts), "quiet"
+        )
         set_hint(self.destination, self.tr("Where your next question will go"))
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
         # Permanent, or a menu's empty status tip would hide them.
-        self.addPermanentWidget(holding(row(self.destination, ..., self.vault)), 1)
+        self.addPermanentWidget(holding(row(self.destination, ..., self.amounts, self.vault)), 1)
         session.changed.connect(self._refresh)
         self._refresh()
 
@@ -43,6 +46,11 @@ class StatusBar(QStatusBar):
             app.lineup.override and self.tr("model set by LLM_PROVIDER"),
         ]
         self.destination.change(" · ".join([text, *(a for a in asides if a)]), glyph, tone)
+
+        if self._session.formats.hides_amounts:
+            self.amounts.change(self.tr("Show amounts"), "hidden", "accent")
+        else:
+            self.amounts.change(self.tr("Hide amounts"), "eye")
 
         if not app.vault.exists:
             self.vault.change(self.tr("No password set"), "unlock")

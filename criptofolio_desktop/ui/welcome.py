@@ -13,8 +13,6 @@ from criptofolio_desktop.ui.vault.actions import VaultActions
 
 
 class Welcome(Page):
-    files_wanted = Signal()
-    typing_wanted = Signal()
     demo_wanted = Signal()
     skipped = Signal()
 
@@ -48,7 +46,7 @@ class Welcome(Page):
             card(self.basics),
             self._unprotected,
             self._protected,
-            DropZone(self.files_wanted.emit, self.typing_wanted.emit, demo),
+            DropZone(session.files_wanted.emit, session.typing_wanted.emit, demo),
             row(..., Button(self.tr("Skip for now"), self.skipped.emit, "quiet"), ...),
             ...,
         )

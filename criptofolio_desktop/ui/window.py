@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QMimeData, QSize, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from criptofolio_desktop.advisor.preferences import Setting
@@ -13,17 +14,20 @@ from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language
 from criptofolio_desktop.llm.failures import Remedy
 from criptofolio_desktop.logs import log_unexpected
-from criptofolio_desktop.ui.data.page import DataPage
 from criptofolio_desktop.ui.kit.dialogs import pick_files, tell
 from criptofolio_desktop.ui.kit.icons import icon
 from criptofolio_desktop.ui.kit.tasks import spawn
+from criptofolio_desktop.ui.kit.theme import dress
 from criptofolio_desktop.ui.menus import MenuBar
-from criptofolio_desktop.ui.session import Mending, Session
+from criptofolio_desktop.ui.session import Mending, Place, Session
 from criptofolio_desktop.ui.shell import Shell
 from criptofolio_desktop.ui.status_bar import StatusBar
 from criptofolio_desktop.ui.translation import Translation
 from criptofolio_desktop.ui.vault.actions import VaultActions
 from criptofolio_desktop.ui.welcome import LockedScreen, Welcome
+
+if TYPE_CHECKING:
+    from criptofolio_desktop.ui.data.page import DataPage
 
 _FRAME = QSize(4, 30)  # room for the title bar, which is not part of a window's size
 
@@ -38,6 +42,8 @@ class MainWindow(QMainWindow):
         if speaks_spanish and not app.preferences.chosen(Setting.LANGUAGE):
             app.preferences.save(Setting.LANGUAGE, Language.ES)
         self.session = Session(app, self)
+        self._dress()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self._vault = VaultActions(self, self.session)
         self._translation = Translation(self)
         self.setWindowTitle("Criptofolio")
@@ -45,6 +51,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(960, 600)
         self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1180, 800)))
+        self.restoreGeometry(self.session.memory.geometry)
+        self.session.files_wanted.connect(lambda: spawn(self.choose_files(), owner=self))
+        self.session.typing_wanted.connect(lambda: spawn(self.type_holdings(), owner=self))
         self.session.replaced.connect(self._build)
         self.session.mending_wanted.connect(lambda wanted: spawn(self._mend(wanted), owner=self))
         self._build()
@@ -86,6 +95,9 @@ class MainWindow(QMainWindow):
             shown = spawn(tell(self, self.tr("That did not work"), text), owner=self)
             shown.add_done_callback(lambda _: setattr(self, "_is_reporting", False))
 
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.memory.geometry = self.saveGeometry()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()) and not self._app.vault.is_sealed:
             self._accept_as_copy(event)
@@ -99,6 +111,9 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
+    def _dress(self) -> None:
+        dress(self.session.memory.appearance)
+
     def _build(self) -> None:
         before = self.centralWidget()
         self.session.language = self._app.preferences.language
@@ -109,7 +124,7 @@ class MainWindow(QMainWindow):
             self._put_up(LockedScreen(self._vault))
         elif self._is_first_start:
             self._put_up_welcome()
-        elif isinstance(before, Shell) and before.is_in_settings:
+        elif isinstance(before, Shell) and before.place is Place.SETTINGS:
             tab = before.show_settings().tabs.currentIndex()
             self._put_up_shell().show_settings().tabs.setCurrentIndex(tab)
         else:
@@ -121,29 +136,23 @@ class MainWindow(QMainWindow):
 
     def _put_up_welcome(self) -> None:
         welcome = Welcome(self.session, self._vault)
-        self._offer_data(welcome)
         welcome.demo_wanted.connect(lambda: spawn(self.enter_demo(), owner=self))
         welcome.skipped.connect(self.shell)
         self._put_up(welcome)
 
     def _put_up_shell(self) -> Shell:
         shell = Shell(self.session, self._vault)
-        self._offer_data(shell.data)
         shell.demo_left.connect(lambda: spawn(self._own_data(), owner=self))
         self._put_up(shell)
-        shell.show_chat()
+        shell.go_to(Place.ADVISOR)
         return shell
-
-    def _offer_data(self, page: Welcome | DataPage) -> None:
-        page.files_wanted.connect(lambda: spawn(self.choose_files(), owner=self))
-        page.typing_wanted.connect(lambda: spawn(self.type_holdings(), owner=self))
 
     def _leave_welcome(self) -> None:
         if isinstance(welcome := self.centralWidget(), Welcome):
             welcome.basics.save_residence()
         self._is_first_start = False
 
-    async def _own_data(self) -> DataPage:
+    async def _own_data(self) -> "DataPage":
         """The user's own files never mix with the demo's, nor go when it does."""
         if self._app.in_demo and not self._app.is_throwaway:
             async with self.session.files_closed():

@@ -6,7 +6,7 @@ import pytest
 import qasync
 
 from criptofolio_desktop.ui.kit.tasks import adopt_generators, drain
-from criptofolio_desktop.ui.kit.theme import LIGHT, apply_theme
+from criptofolio_desktop.ui.kit.theme import Appearance, dress
 from tests.ui.user import User
 
 
@@ -14,7 +14,7 @@ from tests.ui.user import User
 def themed(qapp):
     qapp.setQuitOnLastWindowClosed(False)
     qapp.setStyle("Fusion")
-    apply_theme(qapp, LIGHT)
+    dress(Appearance.LIGHT)
     return qapp
 
 

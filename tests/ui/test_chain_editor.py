@@ -190,7 +190,7 @@ def test_a_new_custom_entry_finds_a_server_on_this_machine(user, hosted):
 def test_under_a_cap_a_model_with_no_price_asks_for_one(user, hosted):
     set_chain(user.app, custom(hosted))
     user.start()
-    user.open_settings("Privacy and spending")
+    user.open_settings("Privacy")
     user.fill("Monthly cap", "5")
     user.open_settings("Models")
     user.sees("Enter its price")
@@ -199,6 +199,6 @@ def test_under_a_cap_a_model_with_no_price_asks_for_one(user, hosted):
     user.no_longer_sees("Enter its price")
     assert stored_chain(user.app)[0]["price"] == {"input": "0.5", "output": "2"}
 
-    user.open_settings("Privacy and spending")
+    user.open_settings("Privacy")
     user.click("Work offline")
     user.sees("No model available · offline")

@@ -62,8 +62,8 @@ class ReceiptDialog(Dialog):
         ).format(
             recipient=line.recipient or self.tr("this machine only"),
             requests=line.requests,
-            read=unknown if line.input_tokens is None else session.number(line.input_tokens),
-            written=unknown if line.output_tokens is None else session.number(line.output_tokens),
+            read=unknown if line.input_tokens is None else session.formats.count(line.input_tokens),
+            written=unknown if line.output_tokens is None else session.formats.count(line.output_tokens),
             cost=unknown if line.cost_usd is None else dollars(session, line.cost_usd),
             earlier=line.earlier_messages,
             results=len(line.results),

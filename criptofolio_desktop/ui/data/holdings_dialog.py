@@ -40,7 +40,7 @@ class HoldingsDialog(FormDialog):
         optional = self.tr("if known")
         self._columns = {
             self.tr("Coin"): "BTC",
-            self.tr("Quantity"): session.decimal(Decimal("0.5")),
+            self.tr("Quantity"): session.formats.typed_number(Decimal("0.5")),
             self.tr("Total paid"): optional,
             self.tr("Bought on"): self.tr("dd/mm/yyyy"),
             self.tr("Price today"): optional,

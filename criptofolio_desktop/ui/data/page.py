@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, Signal
+from PySide6.QtCore import QDateTime
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 from shiboken6 import isValid
@@ -37,23 +37,21 @@ from criptofolio_desktop.ui.session import Session
 
 
 class DataPage(Page):
-    asked = Signal(str)
-    files_wanted = Signal()
-    typing_wanted = Signal()
-
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._one_at_a_time = asyncio.Lock()
         self._news, self._batches = column(gap=10), column(gap=8)
         questions = [session.say(question) for question in STARTER_QUESTIONS]
-        chips = Flow(*(Button(q, partial(self.asked.emit, q), "chip") for q in questions))
+        chips = Flow(
+            *(Button(q, partial(session.question_asked.emit, q), "chip") for q in questions)
+        )
         self._with_data = holding(
             column(chips, 10, Label(self.tr("Imported so far"), "heading"), self._batches)
         )
         self.fill(
             Label(self.tr("Your data"), "title"),
-            DropZone(self.files_wanted.emit, self.typing_wanted.emit),
+            DropZone(session.files_wanted.emit, session.typing_wanted.emit),
             self._news,
             self._with_data,
             ...,
@@ -125,6 +123,7 @@ class DataPage(Page):
             await self._list_batches()
 
     def _announce(self, currency_notice: Text | None) -> None:
+        self._session.data_changed.emit()
         if currency_notice:
             self._news.addWidget(Notice(self._session.say(currency_notice)))
             self._session.changed.emit()
@@ -140,8 +139,8 @@ class DataPage(Page):
         moment = QDateTime.fromSecsSinceEpoch(int(batch.imported_at.timestamp()))
         detail = self.tr("{accounts} · transactions: {count} · added {date}").format(
             accounts=", ".join(batch.accounts),
-            count=self._session.number(batch.transaction_count),
-            date=self._session.locale.toString(moment, "d MMM yyyy, HH:mm"),
+            count=self._session.formats.count(batch.transaction_count),
+            date=self._session.formats.locale.toString(moment, "d MMM yyyy, HH:mm"),
         )
         name = batch.file_name or (
             self.tr("The demo") if self._session.app.in_demo else self.tr("Typed in")
@@ -159,5 +158,6 @@ class DataPage(Page):
         title = self.tr("Undo this import?")
         if await confirm(self, title, warning.format(name=name), self.tr("Undo the import")):
             await self._session.app.services.portfolio.run(undo_import, batch.id)
+            self._session.data_changed.emit()
             clear(self._news)
             await self._list_batches()

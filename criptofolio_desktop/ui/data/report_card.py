@@ -16,7 +16,7 @@ class ReportCard(QFrame):
     def __init__(self, session: Session, file_name: str, report: ImportReport) -> None:
         super().__init__()
         self.setProperty("look", "card")
-        self._session, number = session, session.number
+        self._session, number = session, session.formats.count
         counts = self.tr(
             "{source}, into “{account}”. Rows read: {read}. Imported: {imported}. Already "
             "present: {present}. Skipped: {skipped}."

@@ -1,6 +1,7 @@
 """Dialogs that never block the loop: show them with `ask`."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
@@ -124,13 +125,25 @@ async def pick_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
     return [Path(name) for name in dialog.selectedFiles()] if await ask(dialog) else []
 
 
-async def save_text(parent: QWidget, title: str, name: str, text: str) -> None:
+async def save_file(
+    parent: QWidget, title: str, name: str, write: Callable[[Path], Awaitable[object]]
+) -> Path | None:
+    """Ask where, suggesting `name`, and have `write` fill it. `None` if the user cancels."""
     dialog = QFileDialog(parent.window(), title, str(Path.home()))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
-    if await ask(dialog):
-        path = Path(dialog.selectedFiles()[0])
-        try:
-            await asyncio.to_thread(path.write_text, text, encoding="utf-8")
-        except OSError as error:
-            raise UserError(_UNSAVED.fill(path=path, reason=error.strerror)) from None
+    if not await ask(dialog):
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    try:
+        await write(path)
+    except OSError as error:
+        raise UserError(_UNSAVED.fill(path=path, reason=error.strerror)) from None
+    return path
+
+
+async def save_text(parent: QWidget, title: str, name: str, text: str) -> None:
+    await save_file(
+        parent, title, name, lambda path: asyncio.to_thread(path.write_text, text, "utf-8")
+    )

@@ -21,6 +21,8 @@ Margins = tuple[int, int]  # at the sides; above and below
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
 READING_WIDTH = 820
+FIGURES_WIDTH = 1280  # for tables and charts
+PAGE_MARGINS = (28, 20)
 
 
 def row(*items: Item, gap: int = 8, margins: Margins = (0, 0)) -> QHBoxLayout:
@@ -77,8 +79,8 @@ class Page(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def fill(self, *items: Item, gap: int = 12) -> None:
-        self.setWidget(holding(centred(column(*items, gap=gap), margins=(28, 20))))
+    def fill(self, *items: Item, gap: int = 12, width: int = READING_WIDTH) -> None:
+        self.setWidget(holding(centred(column(*items, gap=gap), PAGE_MARGINS, width)))
 
 
 def clear(layout: QLayout) -> None:

@@ -3,11 +3,17 @@
 import asyncio
 import sys
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 from shiboken6 import isValid
+
+
+class Start(Protocol):
+    """`spawn`, or something that spawns."""
+
+    def __call__(self, job: Coroutine[Any, Any, Any], /, *, owner: QObject) -> object: ...
 
 
 class _Holder(QObject):

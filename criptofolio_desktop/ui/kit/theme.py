@@ -1,6 +1,7 @@
 """Colours and the style sheet, in light and dark."""
 
 from dataclasses import asdict, dataclass
+from enum import StrEnum
 from importlib.resources import files
 from string import Template
 
@@ -77,16 +78,25 @@ def colours() -> Colours:
     return DARK if QGuiApplication.palette().window().color() == QColor(DARK.page) else LIGHT
 
 
-def follow_system_theme(application: QApplication) -> None:
-    def follow(scheme: Qt.ColorScheme) -> None:
-        apply_theme(application, DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
-
-    application.setStyle("Fusion")
-    application.styleHints().colorSchemeChanged.connect(follow)
-    follow(application.styleHints().colorScheme())
+class Appearance(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
 
 
-def apply_theme(application: QApplication, theme: Colours) -> None:
+def dress(appearance: Appearance) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if appearance is Appearance.SYSTEM:
+        is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    else:
+        is_dark = appearance is Appearance.DARK
+    theme = DARK if is_dark else LIGHT
+    if theme is not colours() or not application.styleSheet():
+        _apply(application, theme)
+
+
+def _apply(application: QApplication, theme: Colours) -> None:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.card), QColor(theme.page))
     for roles, colour in (

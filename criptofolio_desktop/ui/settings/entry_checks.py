@@ -169,7 +169,7 @@ class EntryChecks(QWidget):
             )
 
     async def _download(self) -> None:
-        bar, size = QProgressBar(), self._session.locale.formattedDataSize
+        bar, size = QProgressBar(), self._session.formats.locale.formattedDataSize
         bar.setRange(0, 0)
         bar.setTextVisible(False)
         bar.setFixedWidth(160)

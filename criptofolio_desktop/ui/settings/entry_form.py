@@ -91,7 +91,7 @@ class EntryForm(QObject):
         prices = (entry.price.input_usd, entry.price.output_usd) if entry.price else (None, None)
         names = (self.tr("Price of input"), self.tr("Price of output"))
         self.prices = [
-            Field(name, "" if usd is None else session.decimal(usd), width=70)
+            Field(name, "" if usd is None else session.formats.typed_number(usd), width=70)
             for name, usd in zip(names, prices, strict=True)
         ]
         self._price_remark = Remark()

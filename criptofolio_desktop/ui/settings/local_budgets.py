@@ -89,7 +89,7 @@ class LocalBudgets(QFrame):
 
     def _calculate(self) -> None:
         windows = [window for field in self._fields if (window := _window(field.text()))]
-        is_valid, number = len(windows) == len(self._fields), self._session.number
+        is_valid, number = len(windows) == len(self._fields), self._session.formats.count
         problem = self._session.say(entries.INVALID[entries.Field.CONTEXT_WINDOW])
         self._problem.say("" if is_valid else problem)
         working = self.tr("{tokens} tokens × 4 characters × {percent}%")

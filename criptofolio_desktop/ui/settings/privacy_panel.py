@@ -28,7 +28,7 @@ class PrivacyPanel(Page):
         )
 
         cap, name = preferences.monthly_cap_usd, self.tr("Monthly cap")
-        written = "" if cap is None else session.decimal(cap)
+        written = "" if cap is None else session.formats.typed_number(cap)
         self.cap = Field(name, written, placeholder=self.tr("None"), width=100)
         self.cap.textChanged.connect(self._save_cap)
         self._problem, self._spent, self._unpriced = Remark(), Label(look="title"), Remark()

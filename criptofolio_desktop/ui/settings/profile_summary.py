@@ -20,7 +20,7 @@ class ProfileSummary(QFrame):
         self._draw()
 
     def _draw(self) -> None:
-        lineup, number = self._session.app.lineup, self._session.number
+        lineup, number = self._session.app.lineup, self._session.formats.count
         resolution = lineup.resolve(lineup.chain)
         set_tone(self, "bad" if resolution.failure else "accent")
         if resolution.failure:

@@ -1,0 +1,10 @@
+"""The Taxes page."""
+
+from PySide6.QtWidgets import QWidget
+
+from criptofolio_desktop.ui.session import Session
+
+
+class TaxesPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
