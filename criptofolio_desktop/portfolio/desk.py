@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from decimal import localcontext
 from typing import Any, TypeVar
 
+from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import currency_named
 from criptofolio_desktop.portfolio.cache import Cache
 from criptofolio_desktop.portfolio.ledger.store import Ledger, Snapshot
 from criptofolio_desktop.portfolio.prices.book import PriceBook
 from criptofolio_desktop.portfolio.prices.market import MarketData
+from criptofolio_desktop.portfolio.progress import SAVING, Progress, Watcher, ignore
 from criptofolio_desktop.portfolio.results import CALCULATION_VERSION, CHUNK_SIZE
 from criptofolio_desktop.portfolio.values import EXACT, TAX_CURRENCY
 from criptofolio_desktop.storage.database import DatabaseFile
@@ -24,6 +26,7 @@ class Desk:
     def __init__(self, ledger: DatabaseFile, cache: DatabaseFile) -> None:
         self._ledger_file = ledger
         self._open_ledger: Ledger | None = None
+        self.on_progress: Watcher = ignore
         self._cache = Cache(cache)
         self.market = MarketData()
 
@@ -36,8 +39,12 @@ class Desk:
     @property
     def ledger(self) -> Ledger:
         if self._open_ledger is None:
-            self._open_ledger = Ledger(self._ledger_file)
+            self._open_ledger = Ledger(self._ledger_file, lambda: self.on_progress(SAVING))
         return self._open_ledger
+
+    def progress(self, stage: Text, done: float = 0, total: float = 0) -> None:
+        """Tell whoever is waiting how far the job is. With no total, only what it is doing."""
+        self.on_progress(Progress(stage, done / total if total else None))
 
     def run(
         self, job: Callable[..., Result], arguments: Sequence[object], options: Mapping[str, object]

@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.desk import Desk
+from criptofolio_desktop.portfolio.progress import Watcher, ignore
 from criptofolio_desktop.storage.database import DatabaseFile
 
 Arguments = ParamSpec("Arguments")
@@ -43,9 +44,25 @@ class Portfolio:
         *arguments: Arguments.args,
         **options: Arguments.kwargs,
     ) -> Result:
+        """Cancelling stops the job and changes nothing, unless it had begun to save."""
+        return await self.watch(ignore, job, *arguments, **options)
+
+    async def watch(
+        self,
+        watcher: Watcher,
+        job: Callable[Concatenate[Desk, Arguments], Result],
+        /,
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> Result:
+        """As `run`, calling `watcher` on the caller's loop as the job advances."""
         if self._worker and not self._closed:
-            return await self._worker.run(job, arguments, options)
-        return self.peek(job, *arguments, **options)
+            return await self._worker.run(job, arguments, options, watcher)
+        self._desk.on_progress = watcher
+        try:
+            return self.peek(job, *arguments, **options)
+        finally:
+            self._desk.on_progress = ignore
 
     def peek(
         self,

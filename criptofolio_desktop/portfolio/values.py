@@ -13,7 +13,10 @@ CENT = Decimal("0.01")
 TAX_CURRENCY = "EUR"
 TAX_ZONE = "Europe/Madrid"
 FIRST_YEAR, LAST_YEAR = 2009, 2099  # a date outside these is a mistake
-DAY = 86_400_000_000  # in the microseconds that transactions are timed in
+SECOND = 1_000_000  # in the microseconds that transactions are timed in
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -91,6 +94,13 @@ class PriceSource(StrEnum):
     PEG = "peg"  # a stablecoin that a transaction gave no other price
     TYPED = "typed"
     SYNTHETIC = "synthetic"  # invented for the demo
+    IMPORTED = "imported"
+    BITVAVO = "bitvavo"
+    BINANCE = "binance"
+    DEFILLAMA = "defillama"
+    KRAKEN = "kraken"
+    COINGECKO = "coingecko"
+    ECB = "ecb"
 
 
 class Amount(NamedTuple):
@@ -110,6 +120,23 @@ class Transaction(NamedTuple):
     flag: Flag | None = None  # a doubt raised on import
     account: str = ""
     id: int = 0
+    own_value: bool = False  # the user gave `value`; on a deposit, it is what the coins cost
+    contract: str = ""  # of a derivative, such as BTCUSDT
+
+
+class AccountProfile(NamedTuple):
+    id: int
+    name: str
+    custodial: bool | None  # whether someone else holds the keys; `None` until that is known
+    source: str  # of its first import
+
+
+class Pairing(NamedTuple):
+    """The user's word on whether a withdrawal and a deposit are one transfer."""
+
+    withdrawal_id: int
+    deposit_id: int
+    is_transfer: bool
 
 
 class Statement(NamedTuple):
@@ -128,6 +155,11 @@ class Price:
     currency: str
     day: date
     source: PriceSource
+    at: int | None = None  # the instant of a live or hourly price; a daily close has none
+    market: str = ""  # the source's own name for what it quoted, such as BTC-EUR
+    rate: Decimal | None = None  # what the quoted price was divided by to give this currency
+    approximate: bool = False
+    stale: bool = False  # from an earlier day than the one asked for
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,7 +93,7 @@ class _Tracker:
         self._disagreements: list[tuple[Statement, Decimal]] = []
 
     def move(self, transaction: Transaction) -> None:
-        _, kind, sent, received, fees, _, _, account, identifier = transaction
+        _, kind, sent, received, fees, _, _, account, identifier, _, _ = transaction
         balances = self._balances[account]
         if received:
             balances[received.asset] += received.quantity

@@ -28,7 +28,7 @@ ORDER BY at, name, sequence, row_keys
 def to_rows(records: Iterable[Record], batch_id: int, account_id: int) -> Iterator[tuple[Any, ...]]:
     previous, sequence = None, 0
     for transaction, row_keys, line, label, reference, note in records:
-        at, kind, sent, received, fees, value, flag, _, _ = transaction
+        at, kind, sent, received, fees, value, flag, *_ = transaction
         previous, sequence = at, sequence + 1 if at == previous else 0
         yield (
             batch_id,

@@ -1,7 +1,7 @@
 """Reads and writes `portfolio.db`."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -62,7 +62,8 @@ class Snapshot:
 
 
 class Ledger:
-    def __init__(self, file: DatabaseFile) -> None:
+    def __init__(self, file: DatabaseFile, before_saving: Callable[[], None]) -> None:
+        self._before_saving = before_saving
         self.db = file.open(MIGRATIONS)
 
     def close(self) -> None:
@@ -132,6 +133,7 @@ class Ledger:
         """Holds the write lock, so that what was read to decide on a change is still true."""
         with transaction(self.db):
             yield
+            self._before_saving()
 
     def revise(self) -> None:
         """Call it while `writing`, after any change that a derived figure depends on."""
