@@ -89,6 +89,13 @@ class Flag(StrEnum):
     REPURCHASE = "REPURCHASE"
 
 
+class TransferStatus(StrEnum):
+    MATCHED = "matched"  # by its quantities and times, beyond reasonable doubt
+    CONFIRMED = "confirmed"  # by the user
+    DOUBTFUL = "doubtful"  # changes no figure until the user confirms it
+    REJECTED = "rejected"  # by the user
+
+
 class PriceSource(StrEnum):
     OWN_ROWS = "own_rows"  # implied by one of the user's transactions
     PEG = "peg"  # a stablecoin that a transaction gave no other price
