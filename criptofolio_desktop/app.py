@@ -16,6 +16,8 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.logs import logging_to
 from criptofolio_desktop.network import Network
+from criptofolio_desktop.portfolio.feed.policy import NEVER
+from criptofolio_desktop.portfolio.feed.service import PriceFeed
 from criptofolio_desktop.portfolio.jobs.imports import load_demo
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
@@ -64,6 +66,8 @@ class App:
             self.scout = Scout(self.lineup, self.preferences, self.audit)
             self._undo = undo.pop_all()
         self._services: Services | None = None
+        self._price_feed: PriceFeed | None = None
+        self._price_server = variables.get("CRIPTOFOLIO_PRICE_SERVER")
         self._demo: TemporaryDirectory[str] | None = None
 
     async def aclose(self) -> None:
@@ -85,6 +89,15 @@ class App:
             portfolio = Portfolio(ledger, cache, in_worker=self._in_worker)
             self._services = Services(self.preferences, self.lineup, self.audit, portfolio, kept)
         return self._services
+
+    @property
+    def price_feed(self) -> PriceFeed:
+        """Fetches prices into the portfolio, as far as the user allows. The demo never does."""
+        if self._price_feed is None:
+            policy = (lambda: NEVER) if self.in_demo else (lambda: self.preferences.prices)
+            portfolio = self.services.portfolio
+            self._price_feed = PriceFeed(portfolio, self._network, policy, self._price_server)
+        return self._price_feed
 
     @property
     def in_demo(self) -> bool:
@@ -170,7 +183,7 @@ class App:
         if self._services:
             self._services.portfolio.close()
             self._services.conversations.close()
-            self._services = None
+            self._services = self._price_feed = None
 
 
 def _encrypt(files: Sequence[DatabaseFile], cache: Path) -> None:

@@ -19,6 +19,8 @@ from criptofolio_desktop.llm.addresses import Addresses, ollama_address
 from criptofolio_desktop.llm.chain import CHAIN_SETTING, Chain, dump_chain, parse_chain, read_chain
 from criptofolio_desktop.llm.providers import OLLAMA
 from criptofolio_desktop.portfolio.assets import FIAT
+from criptofolio_desktop.portfolio.feed.policy import DEFAULT_SOURCES, HOSTS, Consent, PricePolicy
+from criptofolio_desktop.portfolio.values import PriceSource
 from criptofolio_desktop.storage.environment import Environment
 from criptofolio_desktop.storage.settings import SettingStore
 
@@ -35,6 +37,10 @@ class Setting(StrEnum):
     OFFLINE = "offline"
     MONTHLY_CAP = "monthly_cap_usd"
     OLLAMA_ADDRESS = "ollama_base_url"
+    PLUGINS = "plugins"
+    FETCH_PRICES = "fetch_prices"
+    PRICE_SOURCES = "price_sources"
+    PRICE_BASKET = "price_basket"
 
 
 class Residence(StrEnum):
@@ -66,6 +72,14 @@ _BAD_ADDRESS = Text(
     "Enter Ollama's address, such as http://localhost:11434.",
     "Escribe la dirección de Ollama, como http://localhost:11434.",
 )
+_BAD_PLUGINS = Text(
+    'Give a JSON object whose values are "ask" or "allow", such as {example}.',
+    'Indica un objeto JSON cuyos valores sean "ask" o "allow", como {example}.',
+)
+_BAD_SOURCES = Text(
+    "Give a JSON list with any of these sources: {choices}.",
+    "Indica una lista JSON con cualquiera de estas fuentes: {choices}.",
+)
 
 
 def _one_of(choices: Collection[str]) -> Callable[[str], str]:
@@ -95,6 +109,28 @@ def _ollama_address(written: str) -> str:
     raise UserError(_BAD_ADDRESS)
 
 
+def _json(written: str) -> object:
+    try:
+        return json.loads(written)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _plugins(written: str) -> str:
+    plugins = _json(written)
+    if isinstance(plugins, dict) and all(use in ("ask", "allow") for use in plugins.values()):
+        return json.dumps(plugins)
+    raise UserError(_BAD_PLUGINS.fill(example='{"my_tool": "ask"}'))
+
+
+def _price_sources(written: str) -> str:
+    names = _json(written)
+    if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
+        raise UserError(_BAD_SOURCES.fill(choices=json.dumps(list(HOSTS))))
+    chosen = set(map(_one_of(HOSTS), names))
+    return json.dumps([source for source in HOSTS if source in chosen])
+
+
 # Each gives the form to store, or raises `UserError`.
 _CHECKS: Mapping[Setting, Callable[[str], str]] = {
     Setting.CHAIN: lambda written: dump_chain(parse_chain(written)),
@@ -105,6 +141,10 @@ _CHECKS: Mapping[Setting, Callable[[str], str]] = {
     Setting.OFFLINE: _one_of(["true", "false"]),
     Setting.MONTHLY_CAP: _cap,
     Setting.OLLAMA_ADDRESS: _ollama_address,
+    Setting.PLUGINS: _plugins,
+    Setting.FETCH_PRICES: _one_of(list(Consent)),
+    Setting.PRICE_SOURCES: _price_sources,
+    Setting.PRICE_BASKET: _one_of(["true", "false"]),
 }
 
 
@@ -141,6 +181,10 @@ class Preferences:
             Setting.OFFLINE: lambda: json.dumps(self.offline),
             Setting.MONTHLY_CAP: lambda: self.chosen(Setting.MONTHLY_CAP) or "null",
             Setting.OLLAMA_ADDRESS: lambda: self.addresses.ollama or OLLAMA.address,
+            Setting.PLUGINS: lambda: json.dumps(self.plugins),
+            Setting.FETCH_PRICES: lambda: self.prices.consent,
+            Setting.PRICE_SOURCES: lambda: json.dumps(self.prices.sources),
+            Setting.PRICE_BASKET: lambda: json.dumps(self.prices.basket),
         }
         return values[setting]()
 
@@ -175,6 +219,21 @@ class Preferences:
     @property
     def offline(self) -> bool:
         return self.chosen(Setting.OFFLINE) == "true"
+
+    @property
+    def plugins(self) -> Mapping[str, str]:
+        """Each enabled plugin tool, and whether to "ask" before a call or "allow" it."""
+        return dict(json.loads(self.chosen(Setting.PLUGINS) or "{}"))
+
+    @property
+    def prices(self) -> PricePolicy:
+        sources = self.chosen(Setting.PRICE_SOURCES)
+        return PricePolicy(
+            Consent(self.chosen(Setting.FETCH_PRICES) or Consent.NOT_ASKED),
+            DEFAULT_SOURCES if sources is None else tuple(map(PriceSource, json.loads(sources))),
+            offline=self.offline,
+            basket=self.chosen(Setting.PRICE_BASKET) == "true",
+        )
 
     @property
     def monthly_cap_usd(self) -> Decimal | None:

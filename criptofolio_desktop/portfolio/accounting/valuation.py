@@ -8,8 +8,15 @@ from criptofolio_desktop.portfolio.assets import FIAT, PEGS
 from criptofolio_desktop.portfolio.values import Amount, Flag, Transaction
 
 
+class ExchangeRate(Protocol):
+    @property
+    def provisional(self) -> bool: ...
+
+    def apply(self, amount: Decimal) -> Decimal: ...
+
+
 class Market(Protocol):
-    def convert(self, money: Amount, currency: str, at: int) -> Decimal | None: ...
+    def rate(self, source: str, target: str, at: int) -> ExchangeRate | None: ...
 
     def estimate(self, coins: Amount, at: int) -> Amount | None: ...
 
@@ -27,7 +34,7 @@ class Valuer:
         self._books = books
 
     def of_row(self, transaction: Transaction, *sides: Amount) -> Worth:
-        """A fiat side, else the export's value, else a stablecoin side, else the greater side."""
+        """A fiat side, else the stated value, else a stablecoin side, else the greater side."""
         for side in sides:
             if side.asset in FIAT:
                 return self.of_amount(side, transaction)
@@ -52,11 +59,13 @@ class Valuer:
             return amount.quantity
         if amount.asset not in FIAT:
             return self._estimated(amount, transaction)
-        converted = self._market.convert(amount, self._currency, transaction.at)
-        if converted is None:
+        rate = self._market.rate(amount.asset, self._currency, transaction.at)
+        if rate is None:
             return self._books.flag(Flag.MISSING_FX_RATE, amount.asset, transaction)
+        if rate.provisional:
+            self._books.flag(Flag.ESTIMATED_PRICE, amount.asset, transaction)
         self._books.conversions.append(transaction.at)
-        return converted
+        return rate.apply(amount.quantity)
 
     def _estimated(self, coins: Amount, transaction: Transaction) -> Worth:
         money = self._market.estimate(coins, transaction.at)

@@ -1,99 +1,143 @@
-"""The prices that we know: those that the user's own rows imply, and those stored in the ledger."""
+"""Every historical price that the calculations may ask for. Live prices are no part of it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
+from functools import cache
 from zoneinfo import ZoneInfo
 
-from criptofolio_desktop.portfolio.assets import FIAT, PEGS
-from criptofolio_desktop.portfolio.prices.ecb import EcbRates
+from criptofolio_desktop.portfolio.assets import PEGS
+from criptofolio_desktop.portfolio.prices.ecb import LONGEST_STRETCH_DAYS, Rate
+from criptofolio_desktop.portfolio.prices.market import CARRY_DAYS, MarketData
+from criptofolio_desktop.portfolio.prices.own_rows import OwnRows
+from criptofolio_desktop.portfolio.prices.series import Run, Step, day_of, number_of
 from criptofolio_desktop.portfolio.values import (
-    DAY,
     TAX_ZONE,
     Amount,
-    Kind,
     Price,
     PriceSource,
     Transaction,
     moment_of,
 )
-from criptofolio_desktop.portfolio.views.prices import Unvalued
+from criptofolio_desktop.portfolio.views.prices import Closes, Unvalued
+
+_HOURS_A_DAY = Step.DAILY // Step.HOURLY
 
 
 class PriceBook:
     def __init__(
-        self, transactions: Sequence[Transaction], stored: Sequence[Price], rates: EcbRates
+        self, transactions: Sequence[Transaction], stored: Sequence[Price], market: MarketData
     ) -> None:
-        self._transactions = transactions
+        """`stored` are the prices that came with typed holdings."""
+        self.market = market
+        self.own_rows = OwnRows(transactions)
+        # Each coin and hour that a transaction needed a price for, with what it was given.
+        self.asked: dict[tuple[str, int], Price | None] = {}
         self._stored = stored
-        self._rates = rates
         self._zone = ZoneInfo(TAX_ZONE)
+        self._series = cache(market.series)
+        self._typed: dict[str, dict[int, Price]] = {}
+        self._rates: dict[tuple[str, str, int], Rate | None] = {}
+
+    def rate(self, source: str, target: str, at: int) -> Rate | None:
+        """The ECB's, for the day that the instant falls on in Spain."""
+        key = source, target, at // Step.HOURLY
+        if key not in self._rates:
+            day = moment_of(at).astimezone(self._zone).date()
+            self._rates[key] = self.market.rates().rate(source, target, day)
+        return self._rates[key]
 
     def convert(self, money: Amount, currency: str, at: int) -> Decimal | None:
-        day = moment_of(at).astimezone(self._zone).date()
-        return self._rates.convert(money.quantity, money.asset, currency, day)
+        if money.asset == currency:
+            return money.quantity
+        rate = self.rate(money.asset, currency, at)
+        return None if rate is None else rate.apply(money.quantity)
 
     def estimate(self, coins: Amount, at: int) -> Amount | None:
-        """Their worth at the last price of that same UTC day, or else at a stablecoin's peg."""
-        if priced := self._by_day.get((coins.asset, at // DAY)):
-            quantity, worth = priced
-            return Amount(worth.quantity * coins.quantity / quantity, worth.asset)
-        return Amount(coins.quantity, PEGS[coins.asset]) if coins.asset in PEGS else None
+        """Their worth at `price_at`, in that price's own currency."""
+        if (price := self.price_at(coins.asset, at)) is None:
+            return None
+        if price.source is PriceSource.OWN_ROWS:
+            return self.own_rows.by_day[coins.asset, at // Step.DAILY].worth_of(coins.quantity)
+        return Amount(coins.quantity * price.price, price.currency)
+
+    def price_at(self, symbol: str, at: int) -> Price | None:
+        """The price for a transaction that states no value, in the currency it was quoted in."""
+        key = symbol, at // Step.HOURLY
+        if key not in self.asked:
+            self.asked[key] = self._of_hour(*key)
+        return self.asked[key]
+
+    def close_on(self, symbol: str, day: date, currency: str) -> Price | Unvalued:
+        """That day's close; else the best stand-in, marked approximate or stale."""
+        number = number_of(day)
+        price = self._close(symbol, number) or self._stand_in(symbol, number)
+        if price is None:
+            return Unvalued.NO_PRICE
+        return self.market.in_currency(price, currency) or Unvalued.NO_RATE
+
+    def closes(self, symbol: str, currency: str) -> Closes:
+        """Every real close that is known, each converted at the rate of its own day."""
+        fetched, typed = self._series(symbol, Step.DAILY), self._typed_for(symbol)
+        rates = self.market.rates()
+        by_day, approximate, sources = {}, set(), set()
+        for number in sorted(fetched.keys() | typed.keys()):
+            day = day_of(number)
+            origin: Price | Run = typed.get(number) or fetched[number]
+            close = origin.price if isinstance(origin, Price) else origin.amount(number)
+            if origin.currency != currency:
+                if not (rate := rates.rate(origin.currency, currency, day, LONGEST_STRETCH_DAYS)):
+                    continue
+                close = rate.apply(close)
+                if rate.provisional:
+                    approximate.add(day)
+            if origin.approximate:
+                approximate.add(day)
+            by_day[day] = close
+            sources.add(origin.source)
+        return Closes(by_day, frozenset(approximate), frozenset(sources))
+
+    def own_latest(self) -> list[Price]:
+        """The last prices that the ledger itself gives, for when no market has a later one."""
+        return [*self.own_rows.latest(), *self._stored]
 
     def latest(self, symbols: Iterable[str], currency: str) -> dict[str, Price | Unvalued]:
-        """Each coin's newest price, converted at the rate of the price's own day."""
-        wanted = set(symbols)
-        found: dict[str, Price | Unvalued] = dict.fromkeys(sorted(wanted), Unvalued.NO_PRICE)
-        prices = [*self._last_implied(wanted), *self._stored]
+        return self.market.newest(symbols, self.own_latest(), currency, date.min)
 
-        def preference(price: Price) -> tuple[date, bool]:
-            return price.day, price.currency == currency
+    def _of_hour(self, symbol: str, hour: int) -> Price | None:
+        day = hour // _HOURS_A_DAY
+        if typed := self._typed_for(symbol).get(day):
+            return typed
+        if run := self._series(symbol, Step.HOURLY).get(hour):
+            return run.price(hour)
+        if close := self._close(symbol, day):
+            return replace(close, approximate=True)
+        return self._stand_in(symbol, day)
 
-        for symbol, price in {p.symbol: p for p in sorted(prices, key=preference)}.items():
-            converted = self._rates.convert(price.price, price.currency, currency, price.day)
-            found[symbol] = (
-                Unvalued.NO_RATE
-                if converted is None
-                else replace(price, price=converted, currency=currency)
-            )
-        return found
+    def _close(self, symbol: str, day: int) -> Price | None:
+        if typed := self._typed_for(symbol).get(day):
+            return typed
+        run = self._series(symbol, Step.DAILY).get(day)
+        return run.price(day) if run else None
 
-    def _last_implied(self, symbols: set[str]) -> Iterator[Price]:
-        wanted = set(symbols)
-        for transaction in reversed(self._transactions):
-            for coins, worth, source in _implied(transaction):
-                if coins.asset in wanted:
-                    wanted.remove(coins.asset)
-                    day = moment_of(transaction.at).date()
-                    yield Price(
-                        coins.asset, worth.quantity / coins.quantity, worth.asset, day, source
-                    )
-            if not wanted:
-                return
+    def _stand_in(self, symbol: str, day: int) -> Price | None:
+        implied = self.own_rows.by_day.get((symbol, day))
+        if implied and implied.source is PriceSource.OWN_ROWS:
+            return replace(implied.price(day), approximate=True)
+        for earlier in range(day - 1, day - 1 - CARRY_DAYS, -1):
+            if close := self._close(symbol, earlier):
+                return replace(close, stale=True)
+        if peg := PEGS.get(symbol):
+            return Price(symbol, Decimal(1), peg, day_of(day), PriceSource.PEG, approximate=True)
+        return None
 
-    @cached_property
-    def _by_day(self) -> dict[tuple[str, int], tuple[Decimal, Amount]]:
-        return {
-            (coins.asset, transaction.at // DAY): (coins.quantity, worth)
-            for transaction in self._transactions
-            for coins, worth, _ in _implied(transaction)
-        }
-
-
-def _implied(transaction: Transaction) -> Iterator[tuple[Amount, Amount, PriceSource]]:
-    """Each quantity of coins that the transaction puts a fiat value on."""
-    # A typed cost says nothing about the market, and a doubtful row is no evidence.
-    if transaction.kind is Kind.HOLDING or transaction.flag:
-        return
-    sides = [side for side in (transaction.sent, transaction.received) if side]
-    traded = sides if transaction.kind is Kind.TRADE else []
-    worth = next((a for a in (*traded, transaction.value) if a and a.asset in FIAT), None)
-    pegged = None if worth else next((side for side in traded if side.asset in PEGS), None)
-    if pegged:
-        worth = Amount(pegged.quantity, PEGS[pegged.asset])
-    if worth and worth.quantity:
-        for side in sides:
-            if side.asset not in FIAT:
-                yield side, worth, PriceSource.PEG if side is pegged else PriceSource.OWN_ROWS
+    def _typed_for(self, symbol: str) -> dict[int, Price]:
+        if symbol not in self._typed:
+            with_holdings = {
+                number_of(price.day): price
+                for price in self._stored
+                if price.symbol == symbol and price.source is PriceSource.TYPED
+            }
+            self._typed[symbol] = with_holdings | self.market.own(symbol)
+        return self._typed[symbol]

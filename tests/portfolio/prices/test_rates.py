@@ -1,15 +1,15 @@
 """The ECB published 1.0956 USD for 2 January 2024, and 1.0921 for Friday the 5th."""
 
-import zipfile
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 import pytest
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year
-from criptofolio_desktop.portfolio.prices.ecb import EcbRates
+from criptofolio_desktop.portfolio.prices.ecb import EcbRates, column_of
 from tests.portfolio.helpers import row
 
 
@@ -47,9 +47,8 @@ async def test_an_unknown_currency_is_refused(portfolio):
 
 
 @pytest.mark.parametrize(("day", "pounds"), [(1, None), (2, 4), (3, 4), (9, 4), (10, None)])
-def test_a_rate_lasts_a_week_and_crosses_through_the_euro(tmp_path, day, pounds):
-    with zipfile.ZipFile(history := tmp_path / "rates.zip", "w") as archive:
-        table = "Date,USD,GBP,\n2024-01-03,1.25,N/A,\n2024-01-02,1.25,0.5,\n"
-        archive.writestr("eurofxref-hist.csv", table)
+def test_a_rate_lasts_a_week_and_crosses_through_the_euro(day, pounds):
+    table = [["Date", "USD", "GBP"], ["2024-01-03", "1.25", "N/A"], ["2024-01-02", "1.25", "0.5"]]
+    rates = EcbRates(partial(column_of, table))
 
-    assert EcbRates(history).convert(Decimal(10), "USD", "GBP", date(2024, 1, day)) == pounds
+    assert rates.convert(Decimal(10), "USD", "GBP", date(2024, 1, day)) == pounds

@@ -1,0 +1,1 @@
+"""Fetches prices and exchange rates. Nothing else in the portfolio touches the network."""
