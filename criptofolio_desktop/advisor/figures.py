@@ -10,6 +10,7 @@ from typing import TypeAlias
 from criptofolio_desktop.language import Language, Text
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.values import to_cents
+from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 
 Json: TypeAlias = "str | int | bool | list[Json] | dict[str, Json] | None"
 
@@ -26,6 +27,7 @@ class Unit(StrEnum):
     QUANTITY = "quantity"
     PERCENT = "percent"  # 12.5 means 12.5 %
     COUNT = "count"
+    RATIO = "ratio"  # a plain number, such as a Sharpe ratio or a beta
 
 
 class Qualifier(StrEnum):
@@ -51,6 +53,10 @@ class Figure:
     year: int | None = None
     qualifier: Qualifier = Qualifier.EXACT
     is_result: bool = False  # above zero is a gain, and below zero a loss
+    base_year: int | None = None  # for a difference: `year` minus this one
+    # The transactions behind it or, if there are none, a sentence on where it comes from.
+    # By default: those of its asset and year, in the nearest "account" that the payload names.
+    source: TransactionFilter | Text | None = None
 
     def rounded(self) -> Decimal | None:
         """The value to the digits that are shown. Halves round away from zero."""
@@ -82,7 +88,7 @@ class Figure:
 
     def _with_unit(self, language: Language) -> str:
         number = self.number(language)
-        if self.unit is Unit.COUNT:
+        if self.unit in (Unit.COUNT, Unit.RATIO):
             return number
         if self.unit is Unit.PERCENT:
             return f"{number} %" if language is Language.ES else f"{number}%"
@@ -90,6 +96,22 @@ class Figure:
         if sign and language is Language.EN:
             return f"-{sign}{number[1:]}" if number.startswith("-") else f"{sign}{number}"
         return f"{number} {sign or self.denomination}"
+
+
+class ChartKind(StrEnum):
+    LINE = "line"  # points are named by ISO day, oldest first
+    CALENDAR = "calendar"  # the same, drawn as a year's heatmap
+    SHARES = "shares"  # points are the named parts of a whole
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """Put one in a payload, under any key. It is drawn on the card, and no model is given it."""
+
+    kind: ChartKind
+    points: tuple[tuple[str, Decimal | None], ...]
+    unit: Unit
+    denomination: str = ""
 
 
 def _with_significant_digits(price: Decimal) -> Decimal:
@@ -116,7 +138,7 @@ def to_json(payload: object) -> Json:
         case None | int():
             return payload
         case Mapping():
-            return {key: to_json(value) for key, value in payload.items()}
+            return {k: to_json(v) for k, v in payload.items() if not isinstance(v, Chart)}
         case list() | tuple():
             return [to_json(item) for item in payload]
     raise TypeError(f"a payload cannot hold a {type(payload).__name__}")
