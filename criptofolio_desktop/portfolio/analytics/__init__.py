@@ -1,1 +1,1 @@
-"""Holdings, totals and scenarios. Pure functions: no I/O and no clock."""
+"""Holdings, returns, risk and scenarios. Pure functions: no I/O and no clock."""

@@ -11,18 +11,14 @@ from criptofolio_desktop.portfolio.analytics.holdings import (
     total,
     total_cost,
 )
+from criptofolio_desktop.portfolio.analytics.performance import last_change, performance_of
+from criptofolio_desktop.portfolio.analytics.periods import Period
+from criptofolio_desktop.portfolio.analytics.risk import risk_of
 from criptofolio_desktop.portfolio.values import ZERO, PriceSource
+from criptofolio_desktop.portfolio.views.analytics import Drawdown, Unavailable
 from criptofolio_desktop.portfolio.views.holdings import Holding, Kpis, Overview, Totals
 from criptofolio_desktop.portfolio.views.positions import Positions, Record
 from criptofolio_desktop.portfolio.views.prices import Unvalued
-
-_NEED_DAILY_PRICES = (
-    "all_time_high",
-    "change_24h",
-    "max_drawdown",
-    "annualised_volatility",
-    "sharpe",
-)
 
 
 def overview_of(positions: Positions, quotes: Quotes) -> Overview:
@@ -42,12 +38,14 @@ def overview_of(positions: Positions, quotes: Quotes) -> Overview:
     )
 
 
-def kpis_of(positions: Positions, overview: Overview) -> Kpis:
+def kpis_of(positions: Positions, overview: Overview, all_time: Period) -> Kpis:
     ranked = sorted(
         (holding for holding in overview.holdings if holding.unrealized_ratio is not None),
         key=lambda holding: holding.unrealized_ratio or ZERO,
     )
     totals, record = overview.totals, positions.record
+    performance = performance_of(all_time, overview.currency)
+    risk = risk_of(all_time, overview.currency, totals.value)
     return Kpis(
         currency=overview.currency,
         totals=totals,
@@ -61,7 +59,15 @@ def kpis_of(positions: Positions, overview: Overview) -> Kpis:
         win_rate=ratio(Decimal(record.winning_sales), Decimal(record.known_sales)),
         best=ranked[-1] if ranked else None,
         worst=ranked[0] if ranked else None,
-        unavailable=dict.fromkeys(_NEED_DAILY_PRICES, "no_price"),
+        window=all_time.window,
+        all_time_high=performance.high,
+        change_24h=last_change(all_time.finished),
+        change_today=last_change(all_time.days) if all_time.today else Unavailable.NO_PRICE,
+        twr=performance.twr,
+        mwr=performance.mwr,
+        max_drawdown=risk.drawdown.depth if isinstance(risk.drawdown, Drawdown) else risk.drawdown,
+        annualised_volatility=risk.volatility,
+        sharpe=risk.sharpe,
     )
 
 

@@ -7,8 +7,9 @@ from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.analytics.holdings import Quotes, account_holdings
 from criptofolio_desktop.portfolio.analytics.overview import kpis_of, overview_of
-from criptofolio_desktop.portfolio.assets import currency_named
+from criptofolio_desktop.portfolio.assets import FIAT, currency_named
 from criptofolio_desktop.portfolio.desk import Desk
+from criptofolio_desktop.portfolio.history import period_of
 from criptofolio_desktop.portfolio.results import lot_of
 from criptofolio_desktop.portfolio.values import is_sane
 from criptofolio_desktop.portfolio.views.common import Page
@@ -51,7 +52,8 @@ def get_account_holdings(desk: Desk, account: str, currency: str) -> AccountHold
 
 
 def get_kpis(desk: Desk, currency: str) -> Kpis:
-    return kpis_of(_positions(desk, currency), get_overview(desk, currency))
+    positions, all_time = _positions(desk, currency), period_of(desk, currency)
+    return kpis_of(positions, overview_of(positions, _quotes(desk, positions)), all_time)
 
 
 def list_lots(desk: Desk, symbol: str, currency: str, offset: int, limit: int) -> Page[Lot]:
@@ -86,4 +88,5 @@ def _positions(desk: Desk, currency: str) -> Positions:
 
 
 def _quotes(desk: Desk, positions: Positions) -> Quotes:
-    return cast(Quotes, desk.result("coins", positions.currency).quotes)
+    coins = set(positions.held).union(*positions.balances.values()) - FIAT
+    return desk.quotes(coins, positions.currency)

@@ -1,11 +1,19 @@
 """What is held, where, and how it has done."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, datetime
 from decimal import Decimal
 
 from criptofolio_desktop.portfolio.values import Amount, Kind, Price
 from criptofolio_desktop.portfolio.views.accounts import Account
+from criptofolio_desktop.portfolio.views.analytics import (
+    Change,
+    High,
+    Measure,
+    MoneyWeighted,
+    Unavailable,
+    Window,
+)
 from criptofolio_desktop.portfolio.views.common import Completeness
 from criptofolio_desktop.portfolio.views.prices import Unvalued
 
@@ -130,6 +138,18 @@ class Kpis:
     win_rate: Decimal | None
     best: Holding | None  # by unrealized ratio
     worst: Holding | None
-    # The figures that need a price for every day (all_time_high, change_24h, max_drawdown,
-    # annualised_volatility, sharpe), each with the reason why it has no value.
-    unavailable: dict[str, str]
+    # These come from the daily prices, over all time.
+    window: Window
+    all_time_high: High | Unavailable
+    change_24h: Change | Unavailable  # the last finished UTC day
+    change_today: Change | Unavailable  # since then
+    twr: Measure
+    mwr: MoneyWeighted | Unavailable
+    max_drawdown: Measure
+    annualised_volatility: Measure
+    sharpe: Measure
+
+    @property
+    def unavailable(self) -> dict[str, Unavailable]:
+        figures = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: why for name, why in figures.items() if isinstance(why, Unavailable)}
