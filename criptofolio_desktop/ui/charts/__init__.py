@@ -1,0 +1,1 @@
+"""Charts painted with QPainter. They take plain series and know nothing of the portfolio."""
