@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>AllocationChart</name>
+    <message>
+        <source>{count} others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AuthoriseDialog</name>
     <message>
         <source>Master password</source>
@@ -10,6 +21,29 @@
     <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>BackupActions</name>
+    <message>
+        <source>Back up my data</source>
+        <translation>Hacer una copia de mis datos</translation>
+    </message>
+    <message>
+        <source>It opens on any computer, with the master password that you have today.</source>
+        <translation>Se abre en cualquier equipo, con la contraseña maestra que tienes hoy.</translation>
+    </message>
+    <message>
+        <source>Your portfolio and conversations in it are not encrypted.</source>
+        <translation>La cartera y las conversaciones que contiene no están cifradas.</translation>
+    </message>
+    <message>
+        <source>Backup saved</source>
+        <translation>Copia guardada</translation>
+    </message>
+    <message>
+        <source>Back up first…</source>
+        <translation>Hacer antes una copia…</translation>
     </message>
 </context>
 <context>
@@ -823,6 +857,18 @@
         <source>Lock &amp;everything</source>
         <translation>Bloquear &amp;todo</translation>
     </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Hacer una &amp;copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a backup…</source>
+        <translation>&amp;Restaurar una copia…</translation>
+    </message>
+    <message>
+        <source>Delete &amp;all my data…</source>
+        <translation>&amp;Borrar todos mis datos…</translation>
+    </message>
 </context>
 <context>
     <name>ModelPicker</name>
@@ -1156,6 +1202,17 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>RememberBox</name>
+    <message>
+        <source>Remember on this device</source>
+        <translation>Recordar en este equipo</translation>
+    </message>
+    <message>
+        <source>Whoever can use your session on this computer can open your data.</source>
+        <translation>Quien pueda usar tu sesión en este equipo podrá abrir tus datos.</translation>
+    </message>
+</context>
+<context>
     <name>ReportCard</name>
     <message>
         <source>{source}, into “{account}”. Rows read: {read}. Imported: {imported}. Already present: {present}. Skipped: {skipped}.</source>
@@ -1188,6 +1245,37 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Other rows: {count}</source>
         <translation>Otras filas: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>Rescue</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Criptofolio backups (*{suffix});;All files (*)</source>
+        <translation>Copias de Criptofolio (*{suffix});;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or missing. What is left of it will be kept.</source>
+        <translation>{name} está dañado o falta. Se conservará lo que quede de él.</translation>
+    </message>
+    <message>
+        <source>Go back to the automatic backup of {day}</source>
+        <translation>Volver a la copia automática del {day}</translation>
+    </message>
+    <message>
+        <source>There is no automatic backup: start it empty</source>
+        <translation>No hay copia automática: empezarlo vacío</translation>
+    </message>
+    <message>
+        <source>Restore from a backup file…</source>
+        <translation>Restaurar desde un archivo de copia…</translation>
+    </message>
+    <message>
+        <source>A file cannot be opened</source>
+        <translation>No se puede abrir un archivo</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1374,18 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>New recovery key</source>
         <translation>Nueva clave de recuperación</translation>
+    </message>
+    <message>
+        <source>Lock when I have been away</source>
+        <translation>Bloquear tras una ausencia de</translation>
+    </message>
+    <message>
+        <source>{minutes} minutes</source>
+        <translation>{minutes} minutos</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1674,44 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Skip for now</source>
         <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>_DeleteDialog</name>
+    <message>
+        <source>Your portfolio, conversations, settings, API keys, password and automatic backups will be deleted. Your exports, and backups that you saved elsewhere, stay.</source>
+        <translation>Se borrarán tu cartera, tus conversaciones, los ajustes, las claves de API, la contraseña y las copias automáticas. Tus exportaciones y las copias que guardaste en otro lugar se conservan.</translation>
+    </message>
+    <message>
+        <source>I understand that this cannot be undone</source>
+        <translation>Entiendo que no se puede deshacer</translation>
+    </message>
+    <message>
+        <source>Delete all my data?</source>
+        <translation>¿Borrar todos mis datos?</translation>
+    </message>
+    <message>
+        <source>Delete everything</source>
+        <translation>Borrarlo todo</translation>
+    </message>
+</context>
+<context>
+    <name>_RestoreDialog</name>
+    <message>
+        <source>The master password when the backup was made</source>
+        <translation>La contraseña maestra de cuando se hizo la copia</translation>
+    </message>
+    <message>
+        <source>Your portfolio, conversations, settings, API keys and password will all be replaced by those of {day}. Anything newer will be lost.</source>
+        <translation>Tu cartera, tus conversaciones, los ajustes, las claves de API y la contraseña se sustituirán por los del {day}. Se perderá todo lo posterior.</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>¿Restaurar esta copia?</translation>
+    </message>
+    <message>
+        <source>Replace my data</source>
+        <translation>Sustituir mis datos</translation>
     </message>
 </context>
 </TS>
