@@ -21,7 +21,7 @@ from criptofolio_desktop.portfolio.feed.service import PriceFeed
 from criptofolio_desktop.portfolio.jobs.imports import load_demo
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
-from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
+from criptofolio_desktop.storage.database import IN_MEMORY, DamagedDatabase, DatabaseFile
 from criptofolio_desktop.storage.folder import DataFolder, open_data_folder
 from criptofolio_desktop.storage.settings import SettingStore
 from criptofolio_desktop.storage.vault_schema import MIGRATIONS
@@ -47,7 +47,7 @@ class App:
                 variables = {**variables, "CRIPTOFOLIO_DATA_DIR": scratch, "ADVISOR_DB_PATH": ""}
             self.folder = open_data_folder(variables)
             undo.enter_context(logging_to(self.folder.log))
-            database = DatabaseFile(self.folder.vault).open(MIGRATIONS)
+            database = DatabaseFile(self.folder.vault).open(MIGRATIONS, checked=True)
             undo.callback(database.close)
             environment = self.folder.environment
             self.store = SettingStore(database)
@@ -127,18 +127,22 @@ class App:
     async def create_vault(self, password: str, *, encrypt_files: bool) -> str:
         """Returns the recovery key. Call `finish_encrypting` next."""
         if encrypt_files:
-            self._require_files_unused()
+            self._require_files_ready()
         return await self.vault.create(password, encrypt_files=encrypt_files)
 
     async def encrypt_files(self, password: str) -> None:
         """For a vault that began with the API keys alone."""
         await self.vault.unlock(password)
-        self._require_files_unused()
+        self._require_files_ready()
         self.vault.start_encrypting_files()
         await self.finish_encrypting()
 
     async def unlock(self, password: str) -> None:
         await self._open_vault(self.vault.unlock(password))
+
+    async def unlock_if_remembered(self) -> None:
+        if self.vault.is_remembered:
+            await self._open_vault(self.vault.unlock_if_remembered())
 
     async def recover(self, recovery_key: str, new_password: str) -> None:
         await self._open_vault(self.vault.recover(recovery_key, new_password))
@@ -147,7 +151,8 @@ class App:
         """The vault records the wish first, so a crash half way is made good at the next unlock."""
         if key := self.vault.file_key():
             self._close_own_files()
-            await asyncio.to_thread(_encrypt, self._plain_files(key), self.folder.cache)
+            if plain := self._plain_files(key):
+                await asyncio.to_thread(self._encrypt, plain)
 
     def lock_everything(self) -> None:
         if not self.is_throwaway:
@@ -157,7 +162,7 @@ class App:
     async def _open_vault(self, opening: Awaitable[None]) -> None:
         was_sealed = self.vault.is_sealed
         await opening
-        if was_sealed:
+        if was_sealed and not self.vault.is_sealed:
             await self.finish_encrypting()
 
     def _own_files(self, key: bytes | None) -> list[DatabaseFile]:
@@ -169,11 +174,29 @@ class App:
         files += [DatabaseFile(path, key) for file in files for path in file.backups()]
         return [file for file in files if file.is_plain()]
 
-    def _require_files_unused(self) -> None:
+    def _encrypt(self, plain: Sequence[DatabaseFile]) -> None:
+        # These cannot be encrypted, and nothing readable may stay behind.
+        self.folder.discard_draft()
+        for leftover in [path for file in self._own_files(None) for path in file.leftovers()]:
+            leftover.unlink()
+        for file in plain:
+            if file.path == self.folder.cache:
+                file.delete()  # it is rebuilt when needed, even if it was damaged
+                continue
+            try:
+                file.encrypt()
+            except DamagedDatabase:
+                # The others must not stay plain for it. It is reported when it is opened.
+                if file.path not in self.folder.kept.values():
+                    file.delete()
+
+    def _require_files_ready(self) -> None:
         self._close_own_files()
         for file in self._plain_files(None):
-            if file.path != self.folder.cache:
+            if file.path in self.folder.kept.values():
                 file.require_unused()
+                if not file.is_sound():
+                    raise DamagedDatabase(file.path)
 
     def _close_own_files(self) -> None:
         if not self.in_demo:
@@ -184,14 +207,6 @@ class App:
             self._services.portfolio.close()
             self._services.conversations.close()
             self._services = self._price_feed = None
-
-
-def _encrypt(files: Sequence[DatabaseFile], cache: Path) -> None:
-    for file in files:
-        if file.path == cache:
-            file.delete()  # it is rebuilt when needed, even if it was damaged
-        else:
-            file.encrypt()
 
 
 def _scratch_folder() -> TemporaryDirectory[str]:

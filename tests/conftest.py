@@ -33,9 +33,10 @@ def dead_url():
 
 @pytest.fixture(autouse=True)
 def own_environment(monkeypatch, tmp_path, dead_url):
-    """No test reaches the user's data folder or the Ollama that they may be running."""
+    """No test reaches the user's data folder, their keyring or an Ollama of theirs."""
     for name in _OUR_VARIABLES:
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     monkeypatch.setenv("CRIPTOFOLIO_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("OLLAMA_BASE_URL", f"{dead_url}/api")
 

@@ -39,7 +39,7 @@ async def test_a_password_set_later_encrypts_what_exists_and_leaves_no_plain_cop
 
 async def test_encrypting_that_was_interrupted_is_finished_at_the_next_unlock(used):
     await used.create_vault(PASSWORD, encrypt_files=True)
-    (used.folder.path / "portfolio.db.encrypting").write_bytes(b"half a file")
+    (used.folder.path / "portfolio.db.partial").write_bytes(b"half a file")
     async with aclosing(new_app()) as restarted:
         await restarted.unlock(PASSWORD)
         await assert_whole_and_encrypted(restarted)

@@ -66,7 +66,7 @@ _ONE_OF = Text(
 )
 _BAD_CAP = Text(
     "Enter the monthly cap in dollars, such as 5 or 2.50.",
-    "Indica el límite mensual en dólares, como 5 o 2,50.",
+    "Indica el límite mensual en dólares, como 5 o 2.50, con punto.",
 )
 _BAD_ADDRESS = Text(
     "Enter Ollama's address, such as http://localhost:11434.",

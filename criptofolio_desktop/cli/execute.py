@@ -14,6 +14,7 @@ from criptofolio_desktop.cli.advice import ask, run_tool
 from criptofolio_desktop.cli.ledger import import_files, report
 from criptofolio_desktop.cli.setup import configure, manage_vault
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.storage.database import DatabaseFile
 
 _INTERRUPTED = 130
 _COMMANDS = {
@@ -46,10 +47,11 @@ def execute(arguments: Namespace) -> int:
 async def _execute(arguments: Namespace) -> int:
     async with aclosing(App(os.environ, throwaway=arguments.demo)) as app:
         try:
-            if arguments.demo:
-                await app.enter_demo()
-            await _unlock(app, arguments)
-            return await _COMMANDS[arguments.command](app, arguments)
+            with DatabaseFile(app.folder.vault).explained():
+                if arguments.demo:
+                    await app.enter_demo()
+                await _unlock(app, arguments)
+                return await _COMMANDS[arguments.command](app, arguments)
         except UserError as error:
             console.remark(f"criptofolio: {error.text[app.preferences.language]}")
             return 1
@@ -64,7 +66,10 @@ async def _unlock(app: App, arguments: Namespace) -> None:
         password = console.read_line()
         if app.vault.exists:
             await app.unlock(password)
-    elif app.vault.exists and console.is_interactive():
+        return
+    if arguments.command != "config":
+        await app.unlock_if_remembered()
+    if app.vault.is_locked and console.is_interactive():
         needs_files = app.vault.is_sealed and arguments.command != "config"
         if needs_files or action == "set-key":
             await app.unlock(getpass("Master password: "))

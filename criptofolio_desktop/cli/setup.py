@@ -8,6 +8,7 @@ from criptofolio_desktop.cli import console
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm.addresses import normal_address
+from criptofolio_desktop.llm.chain import dump_chain
 from criptofolio_desktop.llm.providers import CUSTOM, PROVIDERS, KeyNeed, find_provider
 
 _CREATED = Text(
@@ -72,5 +73,6 @@ async def configure(app: App, arguments: Namespace) -> int:
         return 0
     if problem := preferences.problem(setting):
         console.remark(f"criptofolio: {problem[preferences.language]}")
-    console.say(preferences.in_force(setting))
+    replaced = setting is Setting.CHAIN and app.lineup.override
+    console.say(dump_chain(replaced) if replaced else preferences.in_force(setting))
     return 0

@@ -13,6 +13,13 @@ class SettingStore:
         ).get
         return value
 
+    def everything(self) -> dict[str, str]:
+        return dict(self._database.execute("SELECT key, value FROM settings"))
+
+    def outside_edition(self) -> int:
+        """Changes when another process writes to the vault's file."""
+        return int(self._database.pragma("data_version"))
+
     def set(self, key: str, value: str) -> None:
         self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
 

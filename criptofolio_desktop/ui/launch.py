@@ -9,13 +9,10 @@ from typing import Any
 
 import qasync
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
-from criptofolio_desktop.app import App
-from criptofolio_desktop.errors import UserError
-from criptofolio_desktop.ui.kit.dialogs import tell
-from criptofolio_desktop.ui.kit.tasks import adopt_generators, drain, spawn
-from criptofolio_desktop.ui.window import MainWindow
+from criptofolio_desktop.ui.kit.tasks import adopt_generators, spawn
+from criptofolio_desktop.ui.lifetime import Lifetime
 
 _COLLECT_EVERY_MS = 2000
 _NO_DISPLAY = (
@@ -32,7 +29,9 @@ def open_window(*, demo: bool) -> int:
         return 1
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Criptofolio")
+    application.setDesktopFileName("criptofolio")
     application.setStyle("Fusion")
+    application.setQuitOnLastWindowClosed(False)  # a restore closes it and opens another
     loop = qasync.QEventLoop(application)
     asyncio.set_event_loop(loop)
     adopt_generators(loop)
@@ -45,47 +44,28 @@ def open_window(*, demo: bool) -> int:
         for ending in (signal.SIGINT, signal.SIGTERM):
             loop.add_signal_handler(ending, application.exit)
 
-    launch = _Launch()
+    lifetime = Lifetime(demo=demo)
+    lifetime.ended.connect(application.exit)
+    _report_errors(loop, lifetime)
     with loop:
-        loop.call_soon(lambda: spawn(launch.start(demo=demo), owner=application))
-        loop.run_forever()
+        loop.call_soon(lambda: spawn(_start(lifetime), owner=lifetime))
+        code: int = loop.run_forever()
+        lifetime.ended.disconnect()
         # A second phase, because Qt's loop stops at once and leaves every task half done.
-        loop.run_until_complete(launch.finish())
-    return 0 if launch.window else 1
+        loop.run_until_complete(lifetime.finish())
+        loop.run_until_complete(loop.shutdown_asyncgens())
+    return code
 
 
-class _Launch:
-    def __init__(self) -> None:
-        self._app: App | None = None
-        self._stand_in = QWidget()  # the parent of a message when there is no window
-        self.window: MainWindow | None = None
+async def _start(lifetime: Lifetime) -> None:
+    await lifetime.start()
+    gc.freeze()
 
-    async def start(self, *, demo: bool) -> None:
-        try:
-            self._app = App(os.environ, in_worker=True, throwaway=demo)
-            if demo:
-                await self._app.enter_demo()
-            await self._app.lineup.load_prices_if_capped()
-            self.window = window = MainWindow(self._app)
-        except UserError as error:
-            print(f"criptofolio: {error}", file=sys.stderr)
-            await tell(self._stand_in, "Criptofolio", str(error))
-            return
-        finally:
-            if self.window is None:
-                QApplication.exit()
 
-        def on_loop_error(_: object, context: dict[str, Any]) -> None:
-            if error := context.get("exception"):
-                window.report(error)
+def _report_errors(loop: asyncio.AbstractEventLoop, lifetime: Lifetime) -> None:
+    def on_loop_error(_: object, context: dict[str, Any]) -> None:
+        if error := context.get("exception"):
+            lifetime.report(error)
 
-        asyncio.get_running_loop().set_exception_handler(on_loop_error)
-        sys.excepthook = lambda _kind, error, _traceback: window.report(error)
-        window.show()
-        gc.freeze()
-
-    async def finish(self) -> None:
-        await drain()
-        if self._app:
-            await self._app.aclose()
-        await asyncio.get_running_loop().shutdown_asyncgens()
+    loop.set_exception_handler(on_loop_error)
+    sys.excepthook = lambda _kind, error, _traceback: lifetime.report(error)

@@ -7,6 +7,9 @@ from PySide6.QtCore import QByteArray
 from criptofolio_desktop.storage.settings import SettingStore
 from criptofolio_desktop.ui.kit.theme import Appearance
 
+IDLE_MINUTES = (5, 15, 60, 0)
+_USUAL_IDLE_MINUTES = 15
+
 
 class WindowMemory:
     def __init__(self, store: SettingStore) -> None:
@@ -30,6 +33,16 @@ class WindowMemory:
     @appearance.setter
     def appearance(self, appearance: Appearance) -> None:
         self._store.set("window_appearance", appearance)
+
+    @property
+    def idle_minutes(self) -> int:
+        """Before the app locks itself. Zero is never."""
+        stored = self._store.get("window_idle_minutes")
+        return next((each for each in IDLE_MINUTES if str(each) == stored), _USUAL_IDLE_MINUTES)
+
+    @idle_minutes.setter
+    def idle_minutes(self, minutes: int) -> None:
+        self._store.set("window_idle_minutes", str(minutes))
 
     @property
     def geometry(self) -> QByteArray:

@@ -1,7 +1,7 @@
 """The menu bar, and with it the keyboard shortcuts."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -11,6 +11,9 @@ from criptofolio_desktop.ui.session import Place, Session
 from criptofolio_desktop.ui.shell import Shell, place_names
 from criptofolio_desktop.ui.vault.actions import VaultActions
 
+if TYPE_CHECKING:
+    from criptofolio_desktop.ui.upkeep.backups import BackupActions
+
 Act = Callable[[], Coroutine[Any, Any, Any]]
 
 
@@ -18,6 +21,7 @@ class Commands(Protocol):
     async def choose_files(self) -> None: ...
     async def type_holdings(self) -> None: ...
     async def enter_demo(self) -> None: ...
+    def backups(self) -> "BackupActions": ...
     def shell(self) -> Shell: ...
     def close(self) -> bool: ...
 
@@ -48,6 +52,8 @@ class MenuBar(QMenuBar):
         self._hide.setCheckable(True)
         self._hide.triggered.connect(session.hide_amounts)
         file.addSeparator()
+        if not session.app.is_throwaway:
+            self._add_backups(file, commands)
         file.addAction(self.tr("&Quit"), QKeySequence("Ctrl+Q"), commands.close)
         self._create = self._add(security, self.tr("Set a &password…"), "", vault.open)
         self._unlock = self._add(security, self.tr("&Unlock…"), "Ctrl+U", vault.open)
@@ -57,6 +63,14 @@ class MenuBar(QMenuBar):
         )
         session.changed.connect(self._refresh)
         self._refresh()
+
+    def _add_backups(self, menu: QMenu, commands: Commands) -> None:
+        back_up = self._add(menu, self.tr("&Back up…"), "", lambda: commands.backups().back_up())
+        self._need_data.append(back_up)
+        self._add(menu, self.tr("&Restore a backup…"), "", lambda: commands.backups().restore())
+        delete = self.tr("Delete &all my data…")
+        self._add(menu, delete, "", lambda: commands.backups().delete_everything())
+        menu.addSeparator()
 
     def _add(self, menu: QMenu, caption: str, keys: str, act: Act) -> QAction:
         return menu.addAction(caption, QKeySequence(keys), lambda: spawn(act(), owner=self._owner))

@@ -50,6 +50,7 @@ class Session(QObject):
     changed = Signal()  # a setting, a key or the vault's state
     conversations_changed = Signal()
     replaced = Signal()  # the language or the open data, so every page must be built again
+    restart_wanted = Signal(object)  # with what to do while every file is closed
     mending_wanted = Signal(object)
 
     def __init__(self, app: App, parent: QObject) -> None:
@@ -57,6 +58,7 @@ class Session(QObject):
         self.app = app
         self.language = app.preferences.language
         self.memory = WindowMemory(app.store)
+        self.are_files_closed = False
         self._work: set[asyncio.Task[Any]] = set()
 
     @property
@@ -86,6 +88,10 @@ class Session(QObject):
             self.app.preferences.save(setting, written)
         self.changed.emit()
 
+    @property
+    def is_working(self) -> bool:
+        return bool(self._work)
+
     def work(self, job: Coroutine[Any, Any, Any], *, owner: QObject) -> asyncio.Task[Any]:
         """For a job that uses the portfolio or conversations, and must end before they close."""
         task = spawn(job, owner=owner)
@@ -96,8 +102,12 @@ class Session(QObject):
     @asynccontextmanager
     async def files_closed(self) -> AsyncIterator[None]:
         """For closing, swapping or encrypting the files: nothing is using them meanwhile."""
-        for task in self._work:
-            task.cancel()
-        if self._work:
-            await asyncio.wait(self._work)
-        yield
+        self.are_files_closed = True
+        try:
+            while self._work:
+                for task in self._work:
+                    task.cancel()
+                await asyncio.wait(self._work)
+            yield
+        finally:
+            self.are_files_closed = False

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from criptofolio_desktop.ui.chat.history import ConversationList
 from criptofolio_desktop.ui.chat.page import ChatPage
 from criptofolio_desktop.ui.kit.icons import Glyph
-from criptofolio_desktop.ui.kit.layouts import column, row
+from criptofolio_desktop.ui.kit.layouts import column, discard, row
 from criptofolio_desktop.ui.kit.widgets import Button, Label, Notice, frame
 from criptofolio_desktop.ui.session import Place, Session
 from criptofolio_desktop.ui.vault.actions import VaultActions
@@ -84,6 +84,12 @@ class Shell(QWidget):
         for each, button in self._buttons.items():
             button.setChecked(each is place)
         return page
+
+    def rebuild(self, place: Place) -> None:
+        if (page := self._pages.pop(place, None)) is not None:
+            if self.place is place:
+                self.go_to(place)
+            discard(page)
 
     def show_data(self) -> "DataPage":
         return cast("DataPage", self.go_to(Place.DATA))

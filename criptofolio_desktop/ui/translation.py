@@ -1,9 +1,14 @@
 """Puts the window into the user's language."""
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from criptofolio_desktop.language import Language
 from criptofolio_desktop.ui.kit.theme import RESOURCES
+
+
+def system_language() -> Language:
+    is_spanish = QLocale.system().language() == QLocale.Language.Spanish
+    return Language.ES if is_spanish else Language.EN
 
 
 class Translation(QObject):

@@ -1,10 +1,12 @@
 """The main window: it decides which screen is up, and leads from one to another."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QMimeData, QSize, Qt
+import apsw
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -14,6 +16,7 @@ from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language
 from criptofolio_desktop.llm.failures import Remedy
 from criptofolio_desktop.logs import log_unexpected
+from criptofolio_desktop.storage.database import DamagedDatabase, DatabaseFile
 from criptofolio_desktop.ui.kit.dialogs import pick_files, tell
 from criptofolio_desktop.ui.kit.icons import icon
 from criptofolio_desktop.ui.kit.tasks import spawn
@@ -22,29 +25,34 @@ from criptofolio_desktop.ui.menus import MenuBar
 from criptofolio_desktop.ui.session import Mending, Place, Session
 from criptofolio_desktop.ui.shell import Shell
 from criptofolio_desktop.ui.status_bar import StatusBar
-from criptofolio_desktop.ui.translation import Translation
+from criptofolio_desktop.ui.translation import Translation, system_language
+from criptofolio_desktop.ui.upkeep.idle import IdleLock
+from criptofolio_desktop.ui.upkeep.outside import OutsideChanges
 from criptofolio_desktop.ui.vault.actions import VaultActions
 from criptofolio_desktop.ui.welcome import LockedScreen, Welcome
 
 if TYPE_CHECKING:
     from criptofolio_desktop.ui.data.page import DataPage
+    from criptofolio_desktop.ui.upkeep.backups import BackupActions
 
 _FRAME = QSize(4, 30)  # room for the title bar, which is not part of a window's size
 
 
 class MainWindow(QMainWindow):
+    closed = Signal()
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
         self._is_reporting = False
         self._is_first_start = not (app.in_demo or app.preferences.chosen(Setting.RESIDENCE))
-        speaks_spanish = QLocale.system().language() == QLocale.Language.Spanish
-        if speaks_spanish and not app.preferences.chosen(Setting.LANGUAGE):
+        if system_language() is Language.ES and not app.preferences.chosen(Setting.LANGUAGE):
             app.preferences.save(Setting.LANGUAGE, Language.ES)
         self.session = Session(app, self)
         self._dress()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self._vault = VaultActions(self, self.session)
+        IdleLock(self.session, self._vault)
         self._translation = Translation(self)
         self.setWindowTitle("Criptofolio")
         self.setWindowIcon(icon("logo"))
@@ -84,6 +92,7 @@ class MainWindow(QMainWindow):
 
     def report(self, error: BaseException) -> None:
         """For what nothing nearer to it has handled."""
+        error = DatabaseFile(self._app.folder.vault).explanation(error)
         if isinstance(error, UserError):
             text = self.session.say(error.text)
         else:
@@ -92,11 +101,33 @@ class MainWindow(QMainWindow):
             text = text.format(log=self._app.folder.log)
         if not self._is_reporting:
             self._is_reporting = True
-            shown = spawn(tell(self, self.tr("That did not work"), text), owner=self)
+            if isinstance(error, DamagedDatabase) and error.path in self._app.folder.kept.values():
+                shown = spawn(self.backups().repair(error), owner=self)
+            else:
+                shown = spawn(tell(self, self.tr("That did not work"), text), owner=self)
             shown.add_done_callback(lambda _: setattr(self, "_is_reporting", False))
 
+    def backups(self) -> "BackupActions":
+        from criptofolio_desktop.ui.upkeep.backups import BackupActions
+
+        return BackupActions(self, self.session)
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def retire(self) -> None:
+        """Nothing of it may touch the files afterwards."""
+        with suppress(apsw.Error):  # a full disk must not keep the window from closing
+            self.session.memory.geometry = self.saveGeometry()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self.hide()
+        self.deleteLater()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.session.memory.geometry = self.saveGeometry()
+        self.closed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files_in(event.mimeData()) and not self._app.vault.is_sealed:
@@ -142,10 +173,17 @@ class MainWindow(QMainWindow):
 
     def _put_up_shell(self) -> Shell:
         shell = Shell(self.session, self._vault)
+        OutsideChanges(self.session, shell).settings_changed.connect(self._follow_settings)
         shell.demo_left.connect(lambda: spawn(self._own_data(), owner=self))
         self._put_up(shell)
         shell.go_to(Place.ADVISOR)
         return shell
+
+    def _follow_settings(self) -> None:
+        if self._app.preferences.language is self.session.language:
+            self.shell().rebuild(Place.SETTINGS)
+        else:
+            self._build()
 
     def _leave_welcome(self) -> None:
         if isinstance(welcome := self.centralWidget(), Welcome):

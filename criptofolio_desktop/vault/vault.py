@@ -2,17 +2,23 @@
 
 import asyncio
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import astuple
+from pathlib import Path
 
 import apsw
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.storage.database import transaction
+from criptofolio_desktop.storage import backups
+from criptofolio_desktop.storage.database import DatabaseFile, transaction
+from criptofolio_desktop.vault import keychain
 from criptofolio_desktop.vault.sealing import KEY_BYTES, Wrapped, new_recovery_key, recovery_secret
 
 _PASSWORD = "password"
 _RECOVERY = "recovery"
+_DEVICE = "device"
 
 _REFUSALS = {
     _PASSWORD: Text(
@@ -48,7 +54,7 @@ class VaultLocked(UserError):
 
 
 class Vault:
-    """Unwrapped keys live only in this object, so every start begins locked."""
+    """Unwrapped keys live only in this object, so a start begins locked unless remembered."""
 
     def __init__(self, database: apsw.Connection) -> None:
         self._database = database
@@ -83,7 +89,7 @@ class Vault:
         keys, recovery_key = os.urandom(2 * KEY_BYTES), new_recovery_key()
         by_password = await _wrap(keys, password, _PASSWORD)
         by_recovery = await _wrap(keys, recovery_secret(recovery_key), _RECOVERY)
-        with transaction(self._database):
+        with self._changing():
             if self.exists:
                 raise UserError(_EXISTS)
             self._database.execute("INSERT INTO vault VALUES (1, ?)", (encrypt_files,))
@@ -104,12 +110,40 @@ class Vault:
 
     async def replace_recovery_key(self, password: str) -> str:
         keys, recovery_key = await self._unwrap(_PASSWORD, password), new_recovery_key()
-        self._store(await _wrap(keys, recovery_secret(recovery_key), _RECOVERY))
-        self._erase_replaced()
+        self._replace(await _wrap(keys, recovery_secret(recovery_key), _RECOVERY))
         return recovery_key
 
     def start_encrypting_files(self) -> None:
-        self._database.execute("UPDATE vault SET encrypts_files = 1")
+        with self._changing():
+            self._database.execute("UPDATE vault SET encrypts_files = 1")
+
+    @property
+    def is_remembered(self) -> bool:
+        return self._wrapped(_DEVICE) is not None
+
+    async def remember(self) -> None:
+        """The system's keyring gets a random secret that wraps the keys, never the password."""
+        if not (self.credential_key and self._file_key):
+            raise VaultLocked(_SEALED)
+        await self.forget()
+        secret = new_recovery_key()
+        wrapped = await _wrap(self.credential_key + self._file_key, secret, _DEVICE)
+        await asyncio.to_thread(keychain.keep, wrapped.salt.hex(), secret)
+        self._replace(wrapped)
+
+    async def forget(self) -> None:
+        if wrapped := self._wrapped(_DEVICE):
+            with self._changing():
+                self._database.execute("DELETE FROM wrapped_keys WHERE slot = ?", (_DEVICE,))
+            await asyncio.to_thread(keychain.discard, wrapped.salt.hex())
+
+    async def unlock_if_remembered(self) -> None:
+        """It stays locked if the keyring has lost the secret, or is another machine's."""
+        wrapped = self._wrapped(_DEVICE)
+        if wrapped and wrapped.is_sound:
+            secret = await asyncio.to_thread(keychain.recall, wrapped.salt.hex())
+            if secret and (keys := await asyncio.to_thread(wrapped.unwrap, secret)):
+                self._hold(keys)
 
     def lock(self) -> None:
         """Forget the API keys' key. The files stay open, so local models keep answering."""
@@ -119,13 +153,12 @@ class Vault:
         self.credential_key = self._file_key = None
 
     async def _set_password(self, keys: bytes, password: str) -> None:
-        self._store(await _wrap(keys, password, _PASSWORD))
-        self._erase_replaced()
+        self._replace(await _wrap(keys, password, _PASSWORD))
         self._hold(keys)
 
     async def _unwrap(self, slot: str, secret: str) -> bytes:
-        row = self._database.execute("SELECT * FROM wrapped_keys WHERE slot = ?", (slot,)).get
-        if row is None or not (wrapped := Wrapped(*row)).is_sound:
+        wrapped = self._wrapped(slot)
+        if wrapped is None or not wrapped.is_sound:
             raise UserError(_DAMAGED)
         keys = await asyncio.to_thread(wrapped.unwrap, secret)
         if keys is None:
@@ -137,9 +170,26 @@ class Vault:
             "INSERT OR REPLACE INTO wrapped_keys VALUES (?, ?, ?, ?, ?, ?)", astuple(wrapped)
         )
 
-    def _erase_replaced(self) -> None:
-        # Until the log is emptied, the files still hold the keys under the old secret.
-        self._database.pragma("wal_checkpoint", "truncate")
+    def _wrapped(self, slot: str) -> Wrapped | None:
+        row = self._database.execute("SELECT * FROM wrapped_keys WHERE slot = ?", (slot,)).get
+        return None if row is None else Wrapped(*row)
+
+    def _replace(self, wrapped: Wrapped) -> None:
+        with self._changing():
+            self._store(wrapped)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Afterwards neither a backup nor the log holds the keys under a replaced secret."""
+        file = DatabaseFile(Path(self._database.filename))
+        with file.explained(), transaction(self._database):
+            yield
+            for outdated in file.backups():
+                outdated.unlink()
+        # The change is made. With no room for the rest, the next backup makes up for it.
+        with suppress(UserError), file.explained():
+            self._database.pragma("wal_checkpoint", "truncate")
+            backups.rotate(file, days_kept=1)
 
     def _hold(self, keys: bytes) -> None:
         self.credential_key, self._file_key = keys[:KEY_BYTES], keys[KEY_BYTES:]

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from criptofolio_desktop.advisor.preferences import Setting
 from criptofolio_desktop.llm.discovery import Discovery
@@ -202,3 +202,17 @@ def test_under_a_cap_a_model_with_no_price_asks_for_one(user, hosted):
     user.open_settings("Privacy")
     user.click("Work offline")
     user.sees("No model available · offline")
+
+
+def test_rubbing_out_a_context_window_keeps_the_one_that_was_saved(user):
+    set_chain(user.app, local(window=8192))
+    user.start()
+    for tab, name in (("Models", "Context window"), ("Limits", "Context window of m")):
+        user.open_settings(tab)
+        user.find(QLineEdit, name).setFocus()
+        user.press("End")
+        for _ in "8192":
+            user.press("Backspace")
+
+        assert user.value(name) == ""
+        assert stored_chain(user.app) == [local(window=8192)]

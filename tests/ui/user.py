@@ -4,12 +4,13 @@ import asyncio
 import warnings
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -39,7 +40,7 @@ class User:
     def start(self):
         self.window = MainWindow(self.app)
         self.window.show()
-        self._activate(self.window)
+        self.activate(self.window)
 
     def restart(self):
         self.quit()
@@ -47,10 +48,10 @@ class User:
         self.start()
 
     def quit(self):
+        if self.window:
+            self.window.retire()
         self.finish(drain())
         if self.window:
-            self.window.close()
-            self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.finish(self.app.aclose())
 
@@ -125,7 +126,7 @@ class User:
         return self.find(QLineEdit, name, within).text()
 
     def press(self, keys):
-        self._activate(self.front)
+        self.activate(self.front)
         QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(keys))
 
     def pick_from_menu(self, caption):
@@ -133,6 +134,15 @@ class User:
         menu = QApplication.activePopupWidget()
         (action,) = (action for action in menu.actions() if action.text() == caption)
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+    def choose_command(self, caption):
+        (command,) = (each for each in self.window.findChildren(QAction) if each.text() == caption)
+        command.trigger()
+
+    def name_file(self, path):
+        self.wait(lambda: isinstance(self.front, QFileDialog))
+        self.front.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.front.accept()
 
     def ask(self, question):
         self.fill("Your question", question)
@@ -168,6 +178,6 @@ class User:
         QApplication.sendEvent(self.window, dropped)
         assert dropped.dropAction() == Qt.DropAction.CopyAction
 
-    def _activate(self, widget):
+    def activate(self, widget):
         widget.activateWindow()
         self.wait(lambda: QApplication.activeWindow() in (widget, self.front))

@@ -119,9 +119,12 @@ async def tell(parent: QWidget, title: str, text: str) -> None:
     await ask(dialog)
 
 
-async def pick_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
+async def pick_files(
+    parent: QWidget, title: str, kinds: str, *, several: bool = True
+) -> list[Path]:
     dialog = QFileDialog(parent.window(), title, filter=kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    mode = QFileDialog.FileMode
+    dialog.setFileMode(mode.ExistingFiles if several else mode.ExistingFile)
     return [Path(name) for name in dialog.selectedFiles()] if await ask(dialog) else []
 
 

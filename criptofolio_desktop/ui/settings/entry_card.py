@@ -1,5 +1,6 @@
 """One entry of the chain, as a card that can be edited, tested, moved and removed."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -78,6 +79,8 @@ class EntryCard(QFrame):
             self._saved = typed
         elif self._saved and not same_model(typed, self._saved):
             self._saved = None
+        elif self._saved and self._saved.context_window:
+            self._saved = replace(self._saved, context_window=self.form.window.tokens_to_save)
         return self._saved
 
     def show_verdict(self, place: int, verdict: Verdict) -> None:

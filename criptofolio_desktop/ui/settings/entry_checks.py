@@ -144,8 +144,8 @@ class EntryChecks(QWidget):
             return
         if self.facts.forwarded:
             self._show_fault(Skipped(entry, FailureKind.NOT_LOCAL))
-        elif newly_named and not self._form.window.isModified():
-            self._form.window.setText(str(self.facts.proposed_window))
+        elif newly_named:
+            self._form.window.propose(self.facts.proposed_window)
         self.facts_changed.emit()
 
     def _make_metered(self) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QWidget
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.llm import entry as entries
-from criptofolio_desktop.llm.chain import DEFAULT_CONTEXT_WINDOW
 from criptofolio_desktop.llm.entry import Entry, Price, problems_of
 from criptofolio_desktop.llm.providers import (
     BUILTIN,
@@ -25,6 +24,7 @@ from criptofolio_desktop.ui.kit.layouts import holding, row
 from criptofolio_desktop.ui.kit.numbers import whole_number
 from criptofolio_desktop.ui.kit.widgets import Choice, Field, Label, Remark, set_tone
 from criptofolio_desktop.ui.session import Session
+from criptofolio_desktop.ui.settings.window_field import WindowField
 
 _NOT_A_PRICE = Decimal(-1)
 
@@ -77,7 +77,7 @@ class EntryForm(QObject):
         self.model, self.model_remark = ModelPicker(self.tr("Model"), entry.model_id), Remark()
 
         name = self.tr("Context window")
-        self.window = Field(name, str(entry.context_window or DEFAULT_CONTEXT_WINDOW), width=90)
+        self.window = WindowField(name, entry.context_window)
         self.window_remark = Remark()
         self.window_line = _line(name, self.window, self.tr("tokens"), self.window_remark)
 

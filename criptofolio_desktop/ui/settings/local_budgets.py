@@ -1,7 +1,6 @@
 """The two budgets of a local model, worked out again with each keystroke."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
@@ -14,14 +13,10 @@ from criptofolio_desktop.advisor.budgets import (
 from criptofolio_desktop.advisor.preferences import Setting
 from criptofolio_desktop.llm import entry as entries
 from criptofolio_desktop.llm.chain import DEFAULT_CONTEXT_WINDOW, Chain, dump_chain
-from criptofolio_desktop.llm.entry import Entry, problems_of
-from criptofolio_desktop.llm.providers import OLLAMA
 from criptofolio_desktop.ui.kit.layouts import clear, column, row
-from criptofolio_desktop.ui.kit.numbers import whole_number
-from criptofolio_desktop.ui.kit.widgets import Field, Label, Remark, set_tone
+from criptofolio_desktop.ui.kit.widgets import Label, Remark, set_tone
 from criptofolio_desktop.ui.session import Session
-
-_ANY_LOCAL_MODEL = Entry(OLLAMA, "any", DEFAULT_CONTEXT_WINDOW)
+from criptofolio_desktop.ui.settings.window_field import WindowField
 
 
 class LocalBudgets(QFrame):
@@ -30,7 +25,7 @@ class LocalBudgets(QFrame):
         self.setProperty("look", "card")
         self._session = session
         self._chain: Chain | None = None
-        self._fields: list[Field] = []
+        self._fields: list[WindowField] = []
         self._lines, self._problem = column(gap=6), Remark()
         self.per_tool, self.per_run = Label(look="title"), Label(look="title")
         self._tool_sum, self._run_sum = Label(look="small"), Label(look="small")
@@ -72,23 +67,23 @@ class LocalBudgets(QFrame):
         self._calculate()
 
     def _add_line(self, name: str, window: int, place: int | None) -> None:
-        field = Field(name, str(window), width=100)
-        field.textChanged.connect(partial(self._edit, field, place))
+        field = WindowField(name, window)
+        field.textChanged.connect(lambda: self._edit(field, place))
         self._fields.append(field)
         unit = Label(self.tr("tokens"), "muted", wrap=False)
         self._lines.addLayout(row(Label(name, wrap=False), field, unit, ...))
 
-    def _edit(self, field: Field, place: int | None, typed: str) -> None:
-        if place is not None and self._chain and (window := _window(typed)):
+    def _edit(self, field: WindowField, place: int | None) -> None:
+        if place is not None and self._chain:
             chain = list(self._chain)
-            chain[place] = replace(chain[place], context_window=window)
+            chain[place] = replace(chain[place], context_window=field.tokens_to_save)
             self._chain = tuple(chain)
             self._session.save(Setting.CHAIN, dump_chain(chain))
-        set_tone(field, "" if _window(typed) else "bad")
+        set_tone(field, "" if field.tokens else "bad")
         self._calculate()
 
     def _calculate(self) -> None:
-        windows = [window for field in self._fields if (window := _window(field.text()))]
+        windows = [field.tokens for field in self._fields if field.tokens]
         is_valid, number = len(windows) == len(self._fields), self._session.formats.count
         problem = self._session.say(entries.INVALID[entries.Field.CONTEXT_WINDOW])
         self._problem.say("" if is_valid else problem)
@@ -100,8 +95,3 @@ class LocalBudgets(QFrame):
             result.setText(number(budget(min(windows))) if is_valid else "–")
             tokens = number(min(windows)) if is_valid else "?"
             sum_shown.setText(working.format(tokens=tokens, percent=percent))
-
-
-def _window(typed: str) -> int | None:
-    window = whole_number(typed)
-    return None if problems_of(replace(_ANY_LOCAL_MODEL, context_window=window)) else window

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from criptofolio_desktop.ui.kit.layouts import Page, card, column, row
 from criptofolio_desktop.ui.kit.tasks import spawn
-from criptofolio_desktop.ui.kit.widgets import Button, Label, Notice
+from criptofolio_desktop.ui.kit.widgets import Button, Choice, Label, Notice
+from criptofolio_desktop.ui.memory import IDLE_MINUTES
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.vault.actions import VaultActions
+from criptofolio_desktop.ui.vault.remember import RememberBox
 
 
 class SecurityPanel(Page):
@@ -63,13 +65,27 @@ class SecurityPanel(Page):
             self.tr("New recovery key"),
             actions.replace_recovery_key,
         )
+        self._remember = RememberBox(self._vault)
+        self._remember.clicked.connect(lambda: spawn(self._remember.apply(), owner=self))
+        self._comfort = card(self._idle_choice(session), self._remember)
         self.fill(
             *(self._create, self._encrypted, self._encrypt, self._unlock),
-            *(self._lock, self._seal, self._change, self._recovery),
+            *(self._lock, self._seal, self._comfort, self._change, self._recovery),
             ...,
         )
         session.changed.connect(self._refresh)
         self._refresh()
+
+    def _idle_choice(self, session: Session) -> QLayout:
+        name, after = self.tr("Lock when I have been away"), self.tr("{minutes} minutes")
+        times = [(str(m), after.format(minutes=m) if m else self.tr("Never")) for m in IDLE_MINUTES]
+        choice = Choice(name, times, str(session.memory.idle_minutes))
+
+        def save() -> None:
+            session.memory.idle_minutes = int(choice.currentData())
+
+        choice.activated.connect(save)
+        return row(Label(name, "strong", wrap=False), ..., choice)
 
     def _option(
         self, title: str, meaning: str, caption: str, act: Callable[[], Coroutine[Any, Any, Any]]
@@ -91,5 +107,6 @@ class SecurityPanel(Page):
         self._unlock.setVisible(locked)
         self._lock.setVisible(exists and not locked)
         self._seal.setVisible(encrypts)
+        self._comfort.setVisible(exists and not locked)
         self._change.setVisible(exists)
         self._recovery.setVisible(exists)

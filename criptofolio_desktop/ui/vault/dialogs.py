@@ -10,6 +10,7 @@ from criptofolio_desktop.ui.kit.tasks import spawn
 from criptofolio_desktop.ui.kit.widgets import Button, Field, Label
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.vault.fields import NewPasswordBox, PasswordBox
+from criptofolio_desktop.ui.vault.remember import RememberBox
 
 
 class CreateVaultDialog(FormDialog):
@@ -48,10 +49,13 @@ class UnlockDialog(FormDialog):
         )
         forgot = Button(self.tr("Forgot it?"), self._give_up, "quiet")
         title, action = self.tr("Unlock Criptofolio"), self.tr("Unlock")
-        self.arrange_form(title, action, Label(purpose, "muted"), self._password, aside=(forgot,))
+        self._remember = RememberBox(self._app.vault)
+        body = Label(purpose, "muted"), self._password, self._remember
+        self.arrange_form(title, action, *body, aside=(forgot,))
 
     async def submit(self) -> None:
         await self._app.unlock(self._password.take())
+        await self._remember.apply()
 
     def _give_up(self) -> None:
         if self.submit_button.isEnabled():
