@@ -181,7 +181,8 @@ class DatabaseFile:
         connection.pragma("journal_mode", "wal")
         # This second reading takes the lock by which other processes know that the file is in use.
         if connection.pragma("user_version") < len(migrations):
-            self.copy_to(self.beside(f".{today()}-v{version}.backup"))
+            if version:
+                self.copy_to(self.beside(f".{today()}-v{version}.backup"))
             _bring_up_to_date(connection, migrations)
 
     @contextmanager
