@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
+from typing import NamedTuple
 
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.values import Amount, Kind
+from criptofolio_desktop.portfolio.values import ZERO, Amount, Kind
 from criptofolio_desktop.portfolio.views.common import Completeness
 from criptofolio_desktop.portfolio.views.quality import ProblemGroup
 
@@ -34,6 +35,41 @@ class CarriedLoss:
     usable_until: int
 
 
+class PendingLoss(NamedTuple):
+    source: TaxClass
+    year: int  # in which it arose
+    amount: Decimal  # positive
+
+
+@dataclass(frozen=True, slots=True)
+class Outside:
+    """A year's figures that the ledger does not hold."""
+
+    net_gain: Decimal = ZERO  # on shares, funds or property; a loss is negative
+    capital_income: Decimal = ZERO  # interest and dividends; it may be negative
+    claimed_loss: Decimal = ZERO  # a proven theft or a written-off debt, for the general base
+    # Unused when the year began, besides those that we carry. They carry on by themselves.
+    pending: tuple[PendingLoss, ...] = ()
+
+
+class Key(StrEnum):
+    """What was received for the coins, in the letters of the form's box 1803."""
+
+    FIAT = "F"
+    COINS = "N"
+    VIRTUAL_ASSET = "O"
+    GOODS = "B"
+    NONE = ""  # a gift, a contract or an NFT, which go with "other assets"
+
+
+class RowKey(NamedTuple):
+    """The disposals that share a row of the form."""
+
+    name: str
+    key: Key
+    is_loss: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Bracket:
     up_to: Decimal | None
@@ -42,6 +78,8 @@ class Bracket:
 
 @dataclass(frozen=True, slots=True)
 class TaxYear:
+    """The offsets, the base and the tax include `outside`. Every other figure is the ledger's."""
+
     year: int
     proceeds: Decimal
     cost: Decimal
@@ -51,13 +89,19 @@ class TaxYear:
     capital_income: Decimal
     general_income: Decimal  # taxed on top, at a rate that depends on the salary
     earnings: Decimal  # mining and wages: listed, in no total
+    gifts_received: Decimal  # listed: they pay gift tax instead
     lost_at_cost: Decimal  # lost or stolen coins: listed, in no total
     interest_paid: Decimal  # listed, not deducted
+    funding_paid: Decimal  # listed; among the losses only if the user chose to deduct it
     repurchase_loss: Decimal  # the part of the losses that a repurchase puts at stake
+    outside: Outside
+    brought_losses: tuple[CarriedLoss, ...]  # what the year began with, oldest first
+    offset_share: Decimal  # how much of one class the other's losses may cancel
     offsets: tuple[Offset, ...]
     offset_total: Decimal
     carried_losses: tuple[CarriedLoss, ...]  # what the next year can use
     carried_total: Decimal
+    lapsed_total: Decimal  # losses whose last year this was, and that went unused
     savings_base: Decimal
     savings_tax: Decimal | None  # an estimate; None before 2015
     scale: tuple[Bracket, ...]
@@ -96,7 +140,7 @@ class Disposal:
     kind: Kind  # FEE for the coins that paid a fee
     symbol: str
     quantity: Decimal
-    key: str  # what was received: F fiat, N another coin, B goods or services, "" none of those
+    key: Key
     proceeds: Decimal | None
     cost: Decimal | None
     gain: Decimal | None
