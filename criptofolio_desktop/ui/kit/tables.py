@@ -5,7 +5,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -132,6 +139,8 @@ class _View(QTableView, Generic[Row]):
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setFixedHeight(_ROW_HEIGHT)
         header.sectionPressed.disconnect()  # it would select the column: a million cells
+        # With the table's own selection, each repaint after Select all would visit every row.
+        header.setSelectionModel(QItemSelectionModel(self._model, header))
         header.sectionClicked.connect(self._title_clicked)
         self.doubleClicked.connect(self._open)
 
