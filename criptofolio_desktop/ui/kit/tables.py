@@ -42,6 +42,7 @@ class Column(Generic[Row]):
     sort: Callable[[Row], Any] | str | None = None
     tone: Callable[[Row], str] | None = None
     hint: Callable[[Row], str] | None = None  # by default the text, which may have been cut
+    shown_from: int = 0  # a table narrower than this, in pixels, leaves it out
 
 
 class _Model(QAbstractTableModel, Generic[Row]):
@@ -165,8 +166,9 @@ class _View(QTableView, Generic[Row]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        shares = [column.width for column in self._model.columns]
-        for place, share in enumerate(shares[:-1]):
+        shares = [each.width * (self.width() >= each.shown_from) for each in self._model.columns]
+        for place, share in enumerate(shares):
+            self.setColumnHidden(place, not share)
             self.setColumnWidth(place, self.viewport().width() * share // sum(shares))
 
     def _sorted(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
+    QCompleter,
     QFrame,
     QLabel,
     QLineEdit,
@@ -141,6 +142,28 @@ class Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Choices are saved as they change, so scrolling past one must not change it.
         event.ignore()
+
+
+class Suggesting(Choice):
+    """Takes any text, and offers the options that hold what has been typed."""
+
+    def __init__(
+        self, name: str, options: Iterable[str] = (), text: str = "", *, placeholder: str = ""
+    ) -> None:
+        super().__init__(name, ((option, option) for option in options))
+        self.setEditable(True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(14)
+        self.setEditText(text)
+        if (line := self.lineEdit()) and (completer := self.completer()):
+            line.setPlaceholderText(placeholder)
+            # Inline completion would save an option that the user was only typing past.
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+
+    def text(self) -> str:
+        return self.currentText().strip()
 
 
 class Badge(QFrame):

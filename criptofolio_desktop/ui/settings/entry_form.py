@@ -3,8 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QWidget
+from PySide6.QtCore import QCoreApplication, QObject, QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.llm import entry as entries
@@ -22,30 +22,21 @@ from criptofolio_desktop.network import is_loopback
 from criptofolio_desktop.portfolio.typed_numbers import read_typed_number
 from criptofolio_desktop.ui.kit.layouts import holding, row
 from criptofolio_desktop.ui.kit.numbers import whole_number
-from criptofolio_desktop.ui.kit.widgets import Choice, Field, Label, Remark, set_tone
+from criptofolio_desktop.ui.kit.widgets import Choice, Field, Label, Remark, Suggesting, set_tone
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.settings.window_field import WindowField
 
 _NOT_A_PRICE = Decimal(-1)
 
 
-class ModelPicker(Choice):
+class ModelPicker(Suggesting):
     """The provider's list, and free text too."""
 
     opening = Signal()
 
     def __init__(self, name: str, model_id: str) -> None:
-        super().__init__(name)
-        self.setEditable(True)
-        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMaxVisibleItems(14)
-        self.setEditText(model_id)
-        if (line := self.lineEdit()) and (completer := self.completer()):
-            line.setPlaceholderText(self.tr("Choose or type a model"))
-            # Inline completion would save a model that the user was only typing past.
-            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        placeholder = QCoreApplication.translate("ModelPicker", "Choose or type a model")
+        super().__init__(name, text=model_id, placeholder=placeholder)
 
     def offer(self, model_ids: list[str]) -> None:
         if model_ids != [self.itemText(place) for place in range(self.count())]:
