@@ -3,7 +3,7 @@ BIN := .venv/bin
 PREPARE := $(PYTHON) packaging/prepare.py
 SPANISH := resources/translations/criptofolio_es.ts
 
-.PHONY: run test lint translations
+.PHONY: run test lint package translations
 
 run:
 	@$(PREPARE) run
@@ -24,6 +24,10 @@ lint:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+package:
+	@$(PREPARE) libraries
+	$(PYTHON) packaging/build.py
 
 # Collects the window's texts into the .ts file, and compiles the translations in it.
 translations:

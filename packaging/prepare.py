@@ -1,4 +1,4 @@
-"""Gets a checkout ready for `make run`, `make test` or `make lint`, with nothing but Python."""
+"""Gets a checkout ready for each target of the Makefile, with nothing but Python."""
 
 import ctypes
 import hashlib
@@ -76,10 +76,9 @@ def install_from_system(wanted: "dict[str, tuple[str, ...]]") -> None:
 
 
 def install_qt_libraries(goal: str) -> None:
-    if goal == "run":
-        needed = {**QT_LIBRARIES, **WINDOW_LIBRARIES} if has_display() else {}
-    else:
-        needed = QT_LIBRARIES
+    for_window = {**QT_LIBRARIES, **WINDOW_LIBRARIES}
+    by_goal = {"run": for_window if has_display() else {}, "libraries": for_window}
+    needed = by_goal.get(goal, QT_LIBRARIES)
     if missing := {name: packages for name, packages in needed.items() if not loads(name)}:
         install_from_system(missing)
 
@@ -106,7 +105,8 @@ def main(goal: str) -> None:
     try:
         if sys.platform == "linux":
             install_qt_libraries(goal)
-        install_project(EXTRAS[goal])
+        if goal in EXTRAS:
+            install_project(EXTRAS[goal])
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed; the lines above say why.")
 

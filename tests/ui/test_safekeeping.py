@@ -130,9 +130,8 @@ def test_a_damaged_file_is_kept_and_its_backup_is_offered(user, launcher, name):
 
     assert user.app.services.conversations.matching("hold")
     assert_holds_the_ledger(user)
-    assert [
-        kept.endswith(".damaged") for kept in files_holding(user.app.folder.path, "rubbish")
-    ] == [True]
+    (kept,) = files_holding(user.app.folder.path, "rubbish")
+    assert kept.endswith(".damaged")
 
 
 def test_a_second_launch_raises_the_first_window_and_ends(user, launcher):
