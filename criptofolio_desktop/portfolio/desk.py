@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import currency_named
 from criptofolio_desktop.portfolio.cache import Cache
+from criptofolio_desktop.portfolio.ledger.feed_tables import FeedTables
 from criptofolio_desktop.portfolio.ledger.price_tables import PriceTables
 from criptofolio_desktop.portfolio.ledger.store import Ledger, Snapshot
 from criptofolio_desktop.portfolio.prices.book import PriceBook
@@ -53,6 +54,10 @@ class Desk:
     @property
     def prices(self) -> PriceTables:
         return PriceTables(self.ledger.db)
+
+    @property
+    def feed(self) -> FeedTables:
+        return FeedTables(self.ledger.db)
 
     @property
     def market(self) -> MarketData:
@@ -152,4 +157,4 @@ def _own_latest(snapshot: Snapshot, prices: PriceBook, currency: str) -> Mapping
 def _derive(snapshot: Snapshot, prices: PriceBook, currency: str) -> Mapping[str, object]:
     from criptofolio_desktop.portfolio.derive import derive
 
-    return derive(snapshot, prices, currency)
+    return {**derive(snapshot, prices, currency), "unpriced_hours": prices.unpriced_hours()}

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from criptofolio_desktop.portfolio.accounting.records import Books, Issue, Worth
 from criptofolio_desktop.portfolio.assets import FIAT, PEGS
-from criptofolio_desktop.portfolio.values import Amount, Flag, Transaction
+from criptofolio_desktop.portfolio.values import Amount, Flag, Kind, Transaction
 
 
 class ExchangeRate(Protocol):
@@ -34,13 +34,13 @@ class Valuer:
         self._books = books
 
     def of_row(self, transaction: Transaction, *sides: Amount) -> Worth:
-        """A fiat side, else the stated value, else a stablecoin side, else the greater side."""
-        for side in sides:
-            if side.asset in FIAT:
-                return self.of_amount(side, transaction)
+        """The user's figure, a fiat side, the export's, a stablecoin side, or the greater side."""
         stated = transaction.value
-        if stated and stated.asset in FIAT:
-            return self.of_amount(stated, transaction)
+        # On a deposit, the user's figure is what the coins once cost.
+        is_own = transaction.own_value and transaction.kind is not Kind.DEPOSIT
+        for evidence in (stated, *sides) if is_own else (*sides, stated):
+            if evidence and evidence.asset in FIAT:
+                return self.of_amount(evidence, transaction)
         stable = [a for a in (stated, *sides) if a and a.asset in PEGS]
         estimates = [
             self.of_amount(side, transaction)

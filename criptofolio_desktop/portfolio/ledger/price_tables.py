@@ -5,17 +5,18 @@ of every figure until that edition is published, so the figures move once and al
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
 import apsw
 
+from criptofolio_desktop.portfolio.ledger import feed_tables
 from criptofolio_desktop.portfolio.prices.series import Run, Step
 from criptofolio_desktop.portfolio.values import DAY, Price, PriceSource
 
-TABLES = """
+TABLES = f"""
 CREATE TABLE price_edition (
     edition INTEGER NOT NULL,
     revision TEXT NOT NULL  -- random, and new whenever a historical price may have changed
@@ -31,9 +32,11 @@ CREATE TABLE price_runs (
     currency TEXT NOT NULL,
     prices TEXT NOT NULL,  -- JSON, by the number of the hour or day
     rates TEXT NOT NULL,
-    approximate INTEGER NOT NULL
+    approximate INTEGER NOT NULL,
+    first INTEGER NOT NULL,
+    last INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX price_runs_by_coin ON price_runs (symbol, step);
+CREATE INDEX price_runs_by_coin ON price_runs (symbol, step, last, first);
 CREATE INDEX price_runs_by_edition ON price_runs (edition);
 
 -- Each coin's newest market price: a live one, or else its last close.
@@ -58,8 +61,9 @@ CREATE TABLE own_prices (
     source TEXT NOT NULL,
     PRIMARY KEY (symbol, day)
 ) STRICT, WITHOUT ROWID;
-"""
+{feed_tables.TABLES}"""
 
+_EVER = range(2**62)
 _KEEP_NEWER = f"""
 INSERT INTO quotes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
     (price, currency, day, source, at, market, rate, approximate) = (
@@ -81,51 +85,64 @@ class PriceTables:
         edition, revision = self._db.execute("SELECT edition, revision FROM price_edition").get
         return edition, revision
 
-    def has_unpublished(self) -> bool:
-        return bool(
-            self._db.execute(
-                "SELECT EXISTS (SELECT 1 FROM price_runs"
-                " WHERE edition > (SELECT edition FROM price_edition))"
-            ).get
+    def unpublished(self) -> set[str]:
+        """The coins and currencies whose new prices are in no figure yet."""
+        found = self._db.execute(
+            "SELECT symbol FROM price_runs WHERE edition > (SELECT edition FROM price_edition)"
         )
+        return {symbol for (symbol,) in found}
 
     def publish(self) -> None:
         self._db.execute(
             "UPDATE price_edition SET edition = edition + 1, revision = hex(randomblob(16))"
         )
 
-    def runs(self, symbol: str, step: Step, edition: int) -> Iterator[Run]:
+    def runs(self, symbol: str, step: Step, edition: int, near: range = _EVER) -> Iterator[Run]:
         for source, market, currency, prices, rates, approximate in self._db.execute(
             "SELECT source, market, currency, prices, rates, approximate FROM price_runs"
-            " WHERE symbol = ? AND step = ? AND edition <= ?",
-            (symbol, step, edition),
+            " WHERE symbol = ? AND step = ? AND last >= ? AND first < ? AND edition <= ?",
+            (symbol, step, near.start, near.stop, edition),
         ):
             numbers = _by_period(prices), _by_period(rates)
             yield Run(
                 symbol, step, PriceSource(source), market, currency, *numbers, bool(approximate)
             )
 
-    def periods(self, symbol: str, step: Step) -> set[int]:
-        """Those that have a price, published or not."""
-        runs = self.runs(symbol, step, self.edition()[0] + 1)
-        return {period for run in runs for period in run.prices}
+    def lacking(self, symbol: str, step: Step, periods: Collection[int]) -> set[int]:
+        """Those that have no price, published or not."""
+        near = range(min(periods, default=0), max(periods, default=-1) + 1)
+        runs = self.runs(symbol, step, self.edition()[0] + 1, near)
+        return set(periods).difference(*(run.prices for run in runs))
+
+    def sources(self, symbol: str) -> set[PriceSource]:
+        found = self._db.execute("SELECT source FROM price_runs WHERE symbol = ?", (symbol,))
+        return {PriceSource(source) for (source,) in found}
 
     def add(self, run: Run) -> int:
         """Keeps the periods that had no price yet, and returns how many they were."""
-        new = sorted(run.prices.keys() - self.periods(run.symbol, run.step))
+        new = sorted(self.lacking(run.symbol, run.step, run.prices))
         if not new:
             return 0
         numbers = [
             json.dumps({period: column[period] for period in new} if column else {})
             for column in (run.prices, run.rates)
         ]
+        origin = run.source, run.market, run.currency
         self._db.execute(
-            "INSERT INTO price_runs SELECT ?, ?, edition + 1, ?, ?, ?, ?, ?, ? FROM price_edition",
-            (run.symbol, run.step, run.source, run.market, run.currency, *numbers, run.approximate),
+            "INSERT INTO price_runs SELECT ?, ?, edition + 1, ?, ?, ?, ?, ?, ?, ?, ?"
+            " FROM price_edition",
+            (run.symbol, run.step, *origin, *numbers, run.approximate, new[0], new[-1]),
         )
         if run.step is Step.DAILY and run.currency != run.symbol:
             self.quote([run.price(new[-1])])
         return len(new)
+
+    def drop(self, symbol: str, since_edition: int = 0) -> None:
+        """Forget what markets said about a coin."""
+        self._db.execute(
+            "DELETE FROM price_runs WHERE symbol = ? AND edition >= ?", (symbol, since_edition)
+        )
+        self._db.execute("DELETE FROM quotes WHERE symbol = ?", (symbol,))
 
     def quote(self, prices: Iterable[Price]) -> None:
         self._db.executemany(
@@ -157,6 +174,12 @@ class PriceTables:
     def set_own(self, prices: Iterable[Price]) -> None:
         self._db.executemany(
             "INSERT OR REPLACE INTO own_prices VALUES (?, ?, ?, ?, ?)", map(_columns, prices)
+        )
+
+    def drop_own(self, symbol: str, day: date | None) -> None:
+        self._db.execute(
+            "DELETE FROM own_prices WHERE symbol = ?1 AND (?2 IS NULL OR day = ?2)",
+            (symbol, day and day.isoformat()),
         )
 
 

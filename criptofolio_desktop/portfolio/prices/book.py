@@ -44,8 +44,7 @@ class PriceBook:
         """The ECB's, for the day that the instant falls on in Spain."""
         key = source, target, at // Step.HOURLY
         if key not in self._rates:
-            day = moment_of(at).astimezone(self._zone).date()
-            self._rates[key] = self.market.rates().rate(source, target, day)
+            self._rates[key] = self.market.rates().rate(source, target, self._day_in_spain(at))
         return self._rates[key]
 
     def convert(self, money: Amount, currency: str, at: int) -> Decimal | None:
@@ -98,6 +97,14 @@ class PriceBook:
             sources.add(origin.source)
         return Closes(by_day, frozenset(approximate), frozenset(sources))
 
+    def unpriced_hours(self) -> dict[str, set[int]]:
+        """By coin, those for which a transaction has had to make do with less than their price."""
+        hours: dict[str, set[int]] = {}
+        for (symbol, hour), price in self.asked.items():
+            if price is None or price.approximate or price.stale:
+                hours.setdefault(symbol, set()).add(hour)
+        return hours
+
     def own_latest(self) -> list[Price]:
         """The last prices that the ledger itself gives, for when no market has a later one."""
         return [*self.own_rows.latest(), *self._stored]
@@ -107,8 +114,11 @@ class PriceBook:
 
     def _of_hour(self, symbol: str, hour: int) -> Price | None:
         day = hour // _HOURS_A_DAY
-        if typed := self._typed_for(symbol).get(day):
-            return typed
+        if own := self._typed_for(symbol):
+            # Just after midnight, the day that the user sees and types is not yet the UTC day.
+            seen = own.get(number_of(self._day_in_spain(hour * Step.HOURLY)))
+            if typed := seen if seen and seen.source is PriceSource.TYPED else own.get(day):
+                return typed
         if run := self._series(symbol, Step.HOURLY).get(hour):
             return run.price(hour)
         if close := self._close(symbol, day):
@@ -131,6 +141,9 @@ class PriceBook:
         if peg := PEGS.get(symbol):
             return Price(symbol, Decimal(1), peg, day_of(day), PriceSource.PEG, approximate=True)
         return None
+
+    def _day_in_spain(self, at: int) -> date:
+        return moment_of(at).astimezone(self._zone).date()
 
     def _typed_for(self, symbol: str) -> dict[int, Price]:
         if symbol not in self._typed:
