@@ -201,8 +201,12 @@ class _Tracker:
                 yield Issue(Flag.CUSTODY_RESIDUAL, asset, wallet.last_withdrawal)
 
 
+def rounding_of(asset: str) -> Decimal:
+    return CENT if asset in FIAT else ROUNDING
+
+
 def _differs(ours: Decimal, stated: Amount, moved_inside: bool) -> bool:
-    rounding = CENT if stated.asset in FIAT else ROUNDING
+    rounding = rounding_of(stated.asset)
     excess = ours - stated.quantity
     # What was moved to a futures or staking wallet is still there, though the file may not show it.
     return excess < -rounding or (excess > rounding and not moved_inside)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import product
 from typing import NamedTuple
 
 from criptofolio_desktop.portfolio.assets import FIAT
@@ -87,6 +88,20 @@ def match_transfers(
     matcher.settle([each for each in likely if all(suitors[i] == 1 for i in each.ids)])
     matcher.settle([each._replace(status=TransferStatus.DOUBTFUL) for each in possible])
     return sorted(matcher.transfers, key=lambda each: (each.withdrawal.at, each.ids))
+
+
+def partners(transactions: Sequence[Transaction], identifier: int) -> list[Transfer]:
+    """Every pair that the user could make of that end, the likeliest first."""
+    withdrawals, deposits = ends_of(transactions)
+    own_out, own_in = (
+        [e for e in ends if e.transaction.id == identifier] for ends in (withdrawals, deposits)
+    )
+    ends = product(own_out, deposits) if own_out else product(withdrawals, own_in)
+    pairs = [Transfer(*pair, TransferStatus.DOUBTFUL) for pair in ends]
+    return sorted(
+        (pair for pair in pairs if pair.is_possible),
+        key=lambda pair: (not (_is_timely(pair) and _is_plausible(pair)), abs(pair.wait)),
+    )
 
 
 def with_unstated_fee(transfer: Transfer) -> Transaction:

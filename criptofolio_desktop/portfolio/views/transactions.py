@@ -95,7 +95,9 @@ class Action(StrEnum):
     EDIT = "edit"
     RELABEL = "relabel"
     VALUE = "value"
+    JOIN = "join"  # two halves into one trade
     DELETE = "delete"
+    COUNT = "count"  # copies that the user says are not
     RESTORE = "restore"
     ENRICH = "enrich"  # an import's copy of a row gave it the label or the value that it lacked
 

@@ -1,14 +1,16 @@
 """Holdings that the user types in."""
 
-import re
 from collections.abc import Sequence
 from datetime import UTC, datetime, time
 from decimal import Decimal
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.assets import FIAT, currency_named, symbol_of
+from criptofolio_desktop.portfolio.assets import FIAT, currency_named
+from criptofolio_desktop.portfolio.intake.edits import BAD_QUANTITY, ticker_of
+from criptofolio_desktop.portfolio.ledger import accounts, batches
 from criptofolio_desktop.portfolio.ledger.batch import AccountRecords, Batch, Record
+from criptofolio_desktop.portfolio.ledger.changes import BY_HAND
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.values import (
     DAY,
@@ -23,23 +25,12 @@ from criptofolio_desktop.portfolio.values import (
     is_sane,
 )
 
-SOURCE = "Manual"  # the same word in both languages; also the default account
-_TICKER = re.compile(r"(?=.*[A-Z])[A-Z0-9.]{1,20}")
-
 _NOTHING = Text(
     "Type at least one coin and its quantity.", "Escribe al menos una moneda y su cantidad."
-)
-_NOT_A_COIN = Text(
-    "“{coin}” is not a coin that Criptofolio knows. Type its ticker, like BTC.",
-    "«{coin}» no es una moneda que Criptofolio conozca. Escribe su símbolo, como BTC.",
 )
 _IS_FIAT = Text(
     "{coin} is a currency, not a coin. Leave cash out.",
     "{coin} es una divisa, no una criptomoneda. No incluyas el efectivo.",
-)
-_BAD_QUANTITY = Text(
-    "The quantity of {coin} must be more than zero, with at most 20 whole digits.",
-    "La cantidad de {coin} debe ser mayor que cero y tener como mucho 20 cifras enteras.",
 )
 _BAD_MONEY = Text(
     "The cost and the price of {coin} must be zero or more. Leave them empty if you do not know.",
@@ -65,22 +56,20 @@ def add_holdings(ledger: Ledger, holdings: Sequence[TypedHolding], now: datetime
                 received=Amount(holding.quantity, symbol),
                 value=None if holding.cost is None else Amount(holding.cost, currency),
             )
-            account = ledger.account_named((holding.account or "").strip() or SOURCE)
+            account = accounts.spelled(ledger, (holding.account or "").strip() or BY_HAND)
             _, records = by_account.setdefault(account.casefold(), (account, []))
             records.append(Record(transaction, line=line))
             prices += _prices(holding, symbol, currency, now)
         parts = [_part(account, records) for account, records in by_account.values()]
-        return ledger.add(Batch(SOURCE, None, parts, prices=prices))
+        return batches.add(ledger, Batch(BY_HAND, None, parts, prices=prices))
 
 
 def _symbol(holding: TypedHolding) -> str:
-    symbol = symbol_of(holding.coin)
-    if not _TICKER.fullmatch(symbol):
-        raise UserError(_NOT_A_COIN.fill(coin=" ".join(holding.coin.split())[:40]))
+    symbol = ticker_of(holding.coin)
     if symbol in FIAT:
         raise UserError(_IS_FIAT.fill(coin=symbol))
     if not (is_sane(holding.quantity) and holding.quantity > 0):
-        raise UserError(_BAD_QUANTITY.fill(coin=symbol))
+        raise UserError(BAD_QUANTITY.fill(coin=symbol))
     if not all(_is_money(money) for money in (holding.cost, holding.price)):
         raise UserError(_BAD_MONEY.fill(coin=symbol))
     return symbol

@@ -1,0 +1,1 @@
+"""What the user brings to the ledger: files, typed holdings and edits."""

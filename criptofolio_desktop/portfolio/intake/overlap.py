@@ -1,0 +1,77 @@
+"""Tells a table's new rows from those that an earlier import of the same export brought."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from criptofolio_desktop.portfolio.importers.entries import Line
+from criptofolio_desktop.portfolio.importers.grouping import records_of
+from criptofolio_desktop.portfolio.importers.reading import Export
+from criptofolio_desktop.portfolio.ledger.batch import Record
+from criptofolio_desktop.portfolio.ledger.batches import KnownRow, known_rows, split_keys
+from criptofolio_desktop.portfolio.ledger.store import Ledger
+from criptofolio_desktop.portfolio.values import DAY
+
+_LONGEST_EVENT = 366 * DAY
+
+
+@dataclass(slots=True)
+class Overlap:
+    new: Sequence[Line]
+    records: list[Record]  # of the new rows, oldest first
+    # Each transaction that we already had, with its line in this file.
+    repeats: dict[int, int] = field(default_factory=dict)
+    # Those made of only some of an event's rows, with the keys of the record that has them all.
+    completed: dict[int, bytes] = field(default_factory=dict)
+    found_in: set[str] = field(default_factory=set)  # the accounts of the repeats
+    twin: str | None = None  # another account that has every one of these rows
+
+
+def overlap_of(ledger: Ledger, export: Export, account: str) -> Overlap:
+    lines = export.lines
+    # A transaction is stored at the time of its first leg, which may precede this file.
+    first, last = lines[0].entry.transaction.at, lines[-1].entry.transaction.at
+    stored = known_rows(ledger, first - _LONGEST_EVENT, last + DAY)
+    if not stored:
+        return Overlap(lines, records_of(lines))
+    # Two accounts can each have a row with the same contents, but not with an exchange's same id.
+    anywhere = export.keys_are_global and not export.route.self_custody
+    known = {
+        line.key: found
+        for line in lines
+        if (rows := stored.get(line.key))
+        and (found := [row for row in rows if anywhere or row.account == account])
+    }
+    new = [line for line in lines if line.key not in known]
+    overlap = Overlap(new, [])
+    if new and known:
+        _complete_events(overlap, lines, known)
+    elif new:
+        overlap.records = records_of(new)
+        if all(line.key in stored for line in lines):
+            overlap.twin = stored[lines[0].key][0].account
+    for line in reversed(lines) if known else ():
+        for row in known.get(line.key, ()):
+            overlap.found_in.add(row.account)
+            if row.id not in overlap.completed:
+                overlap.repeats[row.id] = line.number
+    return overlap
+
+
+def _complete_events(
+    overlap: Overlap, lines: Sequence[Line], known: dict[bytes, list[KnownRow]]
+) -> None:
+    """An export can end between the legs of a trade, which the next export then has whole."""
+    used: set[bytes] = set()
+    for record in records_of(lines):
+        keys = set(split_keys(record.row_keys))
+        earlier = [row for key in keys for row in known.get(key, ())]
+        if not keys <= known.keys() and _can_give_way(earlier, keys):
+            overlap.records.append(record)
+            overlap.completed |= {row.id: record.row_keys for row in earlier}
+            used |= keys
+    overlap.records += records_of([line for line in overlap.new if line.key not in used])
+    overlap.records.sort(key=lambda record: record.transaction.at)
+
+
+def _can_give_way(earlier: Iterable[KnownRow], keys: set[bytes]) -> bool:
+    return all(not row.changed and keys.issuperset(split_keys(row.keys)) for row in earlier)
