@@ -7,7 +7,8 @@ from decimal import Decimal
 from criptofolio_desktop.portfolio.assets import FIAT, PEGS, name_of
 from criptofolio_desktop.portfolio.values import ZERO, Amount, Price
 from criptofolio_desktop.portfolio.views.accounts import Account
-from criptofolio_desktop.portfolio.views.holdings import AccountHoldings, Holding, Location
+from criptofolio_desktop.portfolio.views.breakdown import ValuedLot, Whereabouts
+from criptofolio_desktop.portfolio.views.holdings import AccountHoldings, Holding, Location, Lot
 from criptofolio_desktop.portfolio.views.positions import Position, Positions
 from criptofolio_desktop.portfolio.views.prices import Unvalued
 
@@ -50,23 +51,55 @@ def portfolio_holdings(
 
 
 def account_holdings(account: Account, positions: Positions, quotes: Quotes) -> AccountHoldings:
-    balances, whole = positions.balances[account.name], positions.held
+    place = _held_in(account.name, positions.balances[account.name], positions, quotes)
+    return AccountHoldings(
+        account=account,
+        currency=positions.currency,
+        value=place.value,
+        cost=place.cost,
+        unrealized=place.unrealized,
+        holdings=tuple(holding for holding in place.holdings if holding.price),
+        unvalued=tuple(holding for holding in place.holdings if not holding.price),
+        fiat=place.fiat,
+        negative=place.negative,
+    )
+
+
+def whereabouts_of(positions: Positions, quotes: Quotes) -> tuple[Whereabouts, ...]:
+    """Every account that is not empty, and the own wallet, largest first."""
+    kept = [*positions.balances.items(), (None, positions.own_wallet)]
+    every = (_held_in(name, balances, positions, quotes) for name, balances in kept)
+    places = [p for p in every if p.holdings or p.negative or (p.fiat and p.account)]
+    whole = total(place.value for place in places)
+    places.sort(key=lambda place: -(place.value or ZERO))
+    return tuple(replace(place, weight=ratio(place.value, whole)) for place in places)
+
+
+def valued_lot(lot: Lot, quote: Price | Unvalued) -> ValuedLot:
+    if lot.remaining and lot.remaining_cost is not None and isinstance(quote, Price):
+        return ValuedLot(lot, lot.remaining * quote.price - lot.remaining_cost)
+    return ValuedLot(lot, None)
+
+
+def _held_in(
+    name: str | None, balances: Mapping[str, Decimal], positions: Positions, quotes: Quotes
+) -> Whereabouts:
     coins = {asset: quantity for asset, quantity in balances.items() if asset not in FIAT}
     valued, unvalued = _ranked(
         [
-            _holding(s, _share(q, whole.get(s)), quotes[s], (Location(account.name, q),))
+            _holding(s, _share(q, positions.held.get(s)), quotes[s], (Location(name, q),))
             for s, q in coins.items()
             if q > ZERO
         ]
     )
-    return AccountHoldings(
-        account=account,
-        currency=positions.currency,
-        value=total(holding.value for holding in valued + unvalued),
-        cost=total_cost(valued + unvalued),
-        unrealized=total(holding.unrealized for holding in valued + unvalued),
-        holdings=valued,
-        unvalued=unvalued,
+    holdings = valued + unvalued
+    return Whereabouts(
+        account=name,
+        value=total(holding.value for holding in holdings),
+        cost=total_cost(holdings),
+        unrealized=total(holding.unrealized for holding in holdings),
+        weight=None,
+        holdings=holdings,
         fiat=fiat_in([balances]),
         negative=tuple(Amount(q, s) for s, q in sorted(coins.items()) if q < ZERO),
     )

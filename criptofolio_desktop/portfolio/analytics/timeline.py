@@ -32,7 +32,7 @@ def timeline_of(moves: Mapping[date, Moves], closes: Mapping[str, Closes], today
     series = {coin: _without_holes(prices) for coin, prices in closes.items() if prices}
     bitcoin = closes.get(BENCHMARK, {})
     days, close = [], Close({}, {})
-    for day in _days(min(moves, default=today), today):
+    for day in days_between(min(moves, default=today), today):
         moved = moves.get(day, _NO_MOVES)
         coins = (close.held.keys() | moved.balances.keys()) & series.keys()
         prices = {coin: price for coin in coins if (price := series[coin].get(day)) is not None}
@@ -117,9 +117,9 @@ def _without_holes(closes: Closes) -> Closes:
     filled = dict(closes)
     for before, after in pairwise(sorted(closes)):
         if 1 < (after - before).days <= _LONGEST_HOLE + 1:
-            filled |= dict.fromkeys(_days(before, after), closes[before])
+            filled |= dict.fromkeys(days_between(before, after), closes[before])
     return filled
 
 
-def _days(first: date, stop: date) -> Iterator[date]:
+def days_between(first: date, stop: date) -> Iterator[date]:
     return map(date.fromordinal, range(first.toordinal(), stop.toordinal()))

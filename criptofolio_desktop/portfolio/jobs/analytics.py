@@ -6,19 +6,21 @@ A period is a calendar `year`, or the last `days` finished days and today, or el
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.analytics.concentration import concentration_of
+from criptofolio_desktop.portfolio.analytics.holdings import valued_lot, whereabouts_of
 from criptofolio_desktop.portfolio.analytics.performance import performance_of, thinned
 from criptofolio_desktop.portfolio.analytics.risk import heatmap_of, risk_of
 from criptofolio_desktop.portfolio.analytics.scenarios import shock_by_coin, uniform_shock
-from criptofolio_desktop.portfolio.assets import currency_named
+from criptofolio_desktop.portfolio.analytics.timeline import ONE_DAY, days_between
+from criptofolio_desktop.portfolio.assets import FIAT, currency_named
 from criptofolio_desktop.portfolio.desk import Desk
 from criptofolio_desktop.portfolio.history import closes_of, period_of, timeline_for
-from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview, list_lots
 from criptofolio_desktop.portfolio.values import is_sane
 from criptofolio_desktop.portfolio.views.analytics import (
     Concentration,
@@ -27,6 +29,9 @@ from criptofolio_desktop.portfolio.views.analytics import (
     Risk,
     Shock,
 )
+from criptofolio_desktop.portfolio.views.breakdown import ValuedLot, Whereabouts
+from criptofolio_desktop.portfolio.views.common import Page
+from criptofolio_desktop.portfolio.views.positions import Positions
 
 _BAD_SHOCK = Text(
     "A price can move by -100 % to +1000 %.", "Un precio puede variar entre -100 % y +1000 %."
@@ -61,6 +66,31 @@ def get_heatmap(desk: Desk, currency: str, year: int | None = None) -> Heatmap:
 def get_price_history(desk: Desk, symbol: str, currency: str) -> dict[date, Decimal]:
     """The daily closes of a coin that is held, oldest first."""
     return closes_of(desk, symbol, currency)
+
+
+def get_price_line(
+    desk: Desk, symbol: str, currency: str, days: int | None = None, year: int | None = None
+) -> dict[date, Decimal | None]:
+    """Those of a period, with `None` on each day between them that has no close."""
+    start = desk.now().date() - timedelta(days + 1) if days else date.min
+    closes = closes_of(desk, symbol, currency)
+    if not (known := [day for day in closes if day >= start and year in (None, day.year)]):
+        return {}
+    return {day: closes.get(day) for day in days_between(known[0], known[-1] + ONE_DAY)}
+
+
+def list_whereabouts(desk: Desk, currency: str) -> tuple[Whereabouts, ...]:
+    positions: Positions = desk.result("positions", currency)
+    coins = set(positions.own_wallet).union(*positions.balances.values()) - FIAT
+    return whereabouts_of(positions, desk.quotes(coins, currency))
+
+
+def list_valued_lots(
+    desk: Desk, symbol: str, currency: str, offset: int, limit: int
+) -> Page[ValuedLot]:
+    """The open lots in the order in which they will be sold, then the used ones."""
+    lots, quote = list_lots(desk, symbol, currency, offset, limit), desk.quotes([symbol], currency)
+    return Page(tuple(valued_lot(lot, quote[symbol]) for lot in lots.items), offset, lots.total)
 
 
 def get_concentration(desk: Desk, currency: str) -> Concentration:

@@ -7,8 +7,8 @@ from itertools import accumulate
 from math import atan2, hypot, tau
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from criptofolio_desktop.portfolio.values import ZERO
 from criptofolio_desktop.ui.charts.chart import (
@@ -18,6 +18,7 @@ from criptofolio_desktop.ui.charts.chart import (
     Chart,
     Reading,
     dot,
+    fitted,
     sized,
     tint,
     write,
@@ -40,6 +41,8 @@ def colour_of(rank: int) -> QColor:
 
 
 class AllocationChart(Chart):
+    opened = Signal(int)  # a share, by its rank, on a click or Enter
+
     STEPS: ClassVar[Mapping[int, int]] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
     def __init__(self, name: str) -> None:
@@ -50,7 +53,9 @@ class AllocationChart(Chart):
     def plot(self, shares: Sequence[tuple[str, Decimal]], scale: Scale) -> None:
         """The smallest are gathered into one, so that the key always fits."""
         ranked = sorted((each for each in shares if each[1] > 0), key=lambda each: -each[1])
+        self._named = len(ranked)
         if len(ranked) > len(_HUES) + 1:
+            self._named = len(_HUES)
             rest = ranked[len(_HUES) :]
             others = self.tr("{count} others").format(count=len(rest))
             ranked[len(_HUES) :] = [(others, sum((value for _, value in rest), ZERO))]
@@ -63,6 +68,20 @@ class AllocationChart(Chart):
         name, value = self._shares[place]
         share = self._scale.formats.percent(value / self._whole)
         return [Reading(name, share), Reading("", self._scale.text(value))]
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._count and event.button() == Qt.MouseButton.LeftButton:
+            self._open(self._place_at(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open(self.pointed)
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, place: int | None) -> None:
+        if place is not None and place < self._named:
+            self.opened.emit(place)
 
     def _place_at(self, position: QPointF) -> int | None:
         offset = position - self._ring.center()
@@ -104,9 +123,7 @@ class AllocationChart(Chart):
         painter.setFont(self._small)
         write(painter, hole.translated(0, -10), CENTRE, name, "muted")
         text = self._scale.text(value)
-        fonts = [sized(self.font(), points, strong=True) for points in (11, 10, 9, 8)]
-        fitting = (f for f in fonts if QFontMetricsF(f).horizontalAdvance(text) <= hole.width())
-        painter.setFont(next(fitting, fonts[-1]))
+        painter.setFont(fitted(sized(self.font(), 11, strong=True), text, hole.width()))
         write(painter, hole.translated(0, 8), CENTRE, text, "text")
 
     @property

@@ -26,6 +26,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 _TIP_PADDING = 10
 _TIP_DISTANCE = 14
 _SWATCH_WIDTH = 14
+_LEAST_POINTS = 7
 
 
 class Reading(NamedTuple):
@@ -48,6 +49,16 @@ def sized(font: QFont, points: float, *, strong: bool = False) -> QFont:
     changed.setPointSizeF(points)
     changed.setWeight(QFont.Weight.DemiBold if strong else QFont.Weight.Normal)
     return changed
+
+
+def fitted(font: QFont, text: str, width: float) -> QFont:
+    """Smaller if need be, because a figure that is cut short is another figure."""
+    smaller = QFont(font)
+    while smaller.pointSizeF() > _LEAST_POINTS and (
+        QFontMetricsF(smaller).horizontalAdvance(text) > width
+    ):
+        smaller.setPointSizeF(smaller.pointSizeF() - 0.5)
+    return smaller
 
 
 def write(painter: QPainter, area: QRectF, align: Qt.AlignmentFlag, text: str, tone: str) -> None:
