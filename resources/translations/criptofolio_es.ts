@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>AccountDetail</name>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>What do I hold in {account}?</source>
+        <translation>¿Qué tengo en {account}?</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Unrealised</source>
+        <translation>Latente</translation>
+    </message>
+    <message>
+        <source>At each coin&apos;s average cost</source>
+        <translation>Al coste medio de cada moneda</translation>
+    </message>
+    <message>
+        <source>Some history is missing, because balances are below zero: {amounts}.</source>
+        <translation>Falta parte del historial, porque hay saldos negativos: {amounts}.</translation>
+    </message>
+    <message>
+        <source>Cash, not in the value: {cash}</source>
+        <translation>Efectivo, que no cuenta en el valor: {cash}</translation>
+    </message>
+</context>
+<context>
     <name>AllocationChart</name>
     <message>
         <source>{count} others</source>
@@ -44,6 +75,33 @@
     <message>
         <source>Back up first…</source>
         <translation>Hacer antes una copia…</translation>
+    </message>
+</context>
+<context>
+    <name>Balances</name>
+    <message>
+        <source>Balances after the import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A balance below zero means that earlier deposits or purchases are missing. You can import now and add that file later.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -155,6 +213,57 @@
     <message>
         <source>Local</source>
         <translation>Local</translation>
+    </message>
+</context>
+<context>
+    <name>CoinDetail</name>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>How is my {coin} doing?</source>
+        <translation>¿Cómo va mi {coin}?</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>What is my break-even price for {coin}?</source>
+        <translation>¿Cuál es mi precio de equilibrio de {coin}?</translation>
+    </message>
+    <message>
+        <source>Unrealised</source>
+        <translation>Latente</translation>
+    </message>
+    <message>
+        <source>Price over time</source>
+        <translation>Evolución del precio</translation>
+    </message>
+    <message>
+        <source>A sale takes the oldest open lot first, whichever account it is made in.</source>
+        <translation>Una venta consume primero el lote abierto más antiguo, se haga en la cuenta que se haga.</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>Lotes</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>Dónde está</translation>
+    </message>
+    <message>
+        <source>Break-even at {price}</source>
+        <translation>Equilibrio en {price}</translation>
+    </message>
+    <message>
+        <source>Break-even</source>
+        <translation>Precio de equilibrio</translation>
     </message>
 </context>
 <context>
@@ -329,6 +438,17 @@
     </message>
 </context>
 <context>
+    <name>Detail</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>See its transactions</source>
+        <translation>Ver sus operaciones</translation>
+    </message>
+</context>
+<context>
     <name>Dialog</name>
     <message>
         <source>Cancel</source>
@@ -487,6 +607,140 @@
     </message>
 </context>
 <context>
+    <name>FileCard</name>
+    <message>
+        <source>Leave out {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our running balance agrees with the file&apos;s own on every row.</source>
+        <translation>Nuestro saldo coincide con el del archivo en todas las filas.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own balance differs from ours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported, but worth a look</source>
+        <translation>Importadas, pero conviene revisarlas</translation>
+    </message>
+    <message>
+        <source>Skipped rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source}, into “{account}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times in {zone}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account and zone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidas</translation>
+    </message>
+    <message>
+        <source>These rows will count even if another file holds the same activity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count it once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file holds some of the same activity, which will count only once. Rows set aside here: {copies}. Earlier ones that this file tells better: {replaced}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This layout is new to Criptofolio. Say once what its columns mean, and it will be remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its times are in {zone}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another zone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is {coin}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the coin…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match its columns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file cannot be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FileDialog</name>
+    <message>
+        <source>As the file says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Give a second account at the same exchange a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used only for times whose zone neither the file nor its source fixes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GeneralPanel</name>
     <message>
         <source>As the system</source>
@@ -507,6 +761,37 @@
     <message>
         <source>Data folder</source>
         <translation>Carpeta de datos</translation>
+    </message>
+</context>
+<context>
+    <name>Holdings</name>
+    <message>
+        <source>By coin</source>
+        <translation>Por moneda</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Por cuenta</translation>
+    </message>
+    <message>
+        <source>Search holdings</source>
+        <translation>Buscar posiciones</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
+    </message>
+    <message>
+        <source>You hold no coins now.</source>
+        <translation>Ahora no tienes monedas.</translation>
+    </message>
+    <message>
+        <source>Choose a coin to see its lots and its history.</source>
+        <translation>Elige una moneda para ver sus lotes y su historial.</translation>
+    </message>
+    <message>
+        <source>Lots belong to no account, so an account&apos;s cost is at the average.</source>
+        <translation>Los lotes no son de ninguna cuenta, así que el coste de cada cuenta es el medio.</translation>
     </message>
 </context>
 <context>
@@ -570,6 +855,45 @@
     <message>
         <source>Kept at</source>
         <translation>Guardado en</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFlow</name>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that would be left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is saved until you import. You can undo it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer the question above to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing new to import, and nothing has changed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -774,6 +1098,45 @@
     </message>
 </context>
 <context>
+    <name>Lots</name>
+    <message>
+        <source>Acquired</source>
+        <translation>Adquirido</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Still held</source>
+        <translation>Queda</translation>
+    </message>
+    <message>
+        <source>Cost of one</source>
+        <translation>Coste unitario</translation>
+    </message>
+    <message>
+        <source>Unrealised</source>
+        <translation>Latente</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>Lotes</translation>
+    </message>
+    <message>
+        <source>used up</source>
+        <translation>agotado</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>Exports (*.csv *.tsv *.txt *.xlsx *.zip);;All files (*)</source>
@@ -790,6 +1153,61 @@
     <message>
         <source>That did not work</source>
         <translation>No ha funcionado</translation>
+    </message>
+</context>
+<context>
+    <name>Makeup</name>
+    <message>
+        <source>By coin</source>
+        <translation>Por moneda</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Por cuenta</translation>
+    </message>
+    <message>
+        <source>Allocation</source>
+        <translation>Distribución</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentración</translation>
+    </message>
+    <message>
+        <source>How concentrated is my portfolio?</source>
+        <translation>¿Cómo de concentrada está mi cartera?</translation>
+    </message>
+    <message>
+        <source>Balances below zero are left out.</source>
+        <translation>Los saldos negativos quedan fuera.</translation>
+    </message>
+    <message>
+        <source>You hold no coins that have a price.</source>
+        <translation>No tienes monedas con precio.</translation>
+    </message>
+    <message>
+        <source>Largest: {coin}</source>
+        <translation>La mayor: {coin}</translation>
+    </message>
+    <message>
+        <source>Three largest</source>
+        <translation>Las tres mayores</translation>
+    </message>
+    <message>
+        <source>Stablecoins</source>
+        <translation>Stablecoins</translation>
+    </message>
+    <message>
+        <source>Equivalent equal holdings</source>
+        <translation>Posiciones efectivas</translation>
+    </message>
+    <message>
+        <source>Coins held</source>
+        <translation>Monedas en cartera</translation>
+    </message>
+    <message>
+        <source>Cash, not in the value</source>
+        <translation>Efectivo, aparte</translation>
     </message>
 </context>
 <context>
@@ -962,6 +1380,53 @@
     </message>
 </context>
 <context>
+    <name>PortfolioPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Holdings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Returns and risk</source>
+        <translation>Rentabilidad y riesgo</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Review what is missing</source>
+        <translation>Revisar lo que falta</translation>
+    </message>
+    <message>
+        <source>Portfolio</source>
+        <translation>Cartera</translation>
+    </message>
+    <message>
+        <source>Your portfolio will appear here</source>
+        <translation>Tu cartera aparecerá aquí</translation>
+    </message>
+    <message>
+        <source>Import the files that your exchanges export, or type in what you hold. You will see what it is worth, what it cost and how it has done.</source>
+        <translation>Importa los archivos que exportan tus exchanges o escribe lo que tienes. Verás cuánto vale, cuánto costó y cómo le ha ido.</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Importar archivos</translation>
+    </message>
+    <message>
+        <source>Type in what you hold</source>
+        <translation>Escribir lo que tengo</translation>
+    </message>
+    <message>
+        <source>Working out your figures…</source>
+        <translation>Calculando tus cifras…</translation>
+    </message>
+</context>
+<context>
     <name>PrivacyPanel</name>
     <message>
         <source>Work offline</source>
@@ -1036,6 +1501,17 @@
     </message>
 </context>
 <context>
+    <name>ProgressCard</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>QuestionBox</name>
     <message>
         <source>Your question</source>
@@ -1044,6 +1520,49 @@
     <message>
         <source>Ask about your holdings, gains or taxes</source>
         <translation>Pregunta por tus posiciones, ganancias o impuestos</translation>
+    </message>
+</context>
+<context>
+    <name>Ranges</name>
+    <message>
+        <source>over the last {count} days</source>
+        <translation>en los últimos {count} días</translation>
+    </message>
+    <message>
+        <source>in {year}</source>
+        <translation>en {year}</translation>
+    </message>
+    <message>
+        <source>over all time</source>
+        <translation>desde el principio</translation>
+    </message>
+    <message>
+        <source>1W</source>
+        <translation>1S</translation>
+    </message>
+    <message>
+        <source>1M</source>
+        <translation>1M</translation>
+    </message>
+    <message>
+        <source>3M</source>
+        <translation>3M</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Este año</translation>
+    </message>
+    <message>
+        <source>1Y</source>
+        <translation>1A</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1798,231 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>Returns</name>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>How has my portfolio performed {period}?</source>
+        <translation>¿Cómo ha ido mi cartera {period}?</translation>
+    </message>
+    <message>
+        <source>Time-weighted</source>
+        <translation>Por tiempo (TWR)</translation>
+    </message>
+    <message>
+        <source>What is my time-weighted return {period}?</source>
+        <translation>¿Cuál es mi rentabilidad ponderada por tiempo {period}?</translation>
+    </message>
+    <message>
+        <source>Money-weighted</source>
+        <translation>Por dinero (MWR)</translation>
+    </message>
+    <message>
+        <source>What is my money-weighted return {period}?</source>
+        <translation>¿Cuál es mi rentabilidad ponderada por dinero {period}?</translation>
+    </message>
+    <message>
+        <source>Return over time</source>
+        <translation>Evolución de la rentabilidad</translation>
+    </message>
+    <message>
+        <source>Drawdown</source>
+        <translation>Caída desde máximos</translation>
+    </message>
+    <message>
+        <source>{first} to {last}. Days with a return: {count}</source>
+        <translation>Del {first} al {last}. Días: {count}</translation>
+    </message>
+    <message>
+        <source>Deposits do not count</source>
+        <translation>Las aportaciones no cuentan</translation>
+    </message>
+    <message>
+        <source>How your coins did</source>
+        <translation>Lo que rindieron tus monedas</translation>
+    </message>
+    <message>
+        <source>: {ratio} a year</source>
+        <translation>: {ratio} al año</translation>
+    </message>
+    <message>
+        <source>How your money did</source>
+        <translation>Lo que rindió tu dinero</translation>
+    </message>
+    <message>
+        <source>How your money did, a year</source>
+        <translation>Lo que rindió tu dinero al año</translation>
+    </message>
+    <message>
+        <source>One of several rates that fit</source>
+        <translation>Es una de varias tasas posibles</translation>
+    </message>
+    <message>
+        <source>Over the same days</source>
+        <translation>En los mismos días</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Rentabilidad</translation>
+    </message>
+    <message>
+        <source>Below the peak</source>
+        <translation>Bajo el máximo</translation>
+    </message>
+    <message>
+        <source>It never fell below an earlier peak in this period.</source>
+        <translation>En este periodo nunca cayó por debajo de un máximo anterior.</translation>
+    </message>
+    <message>
+        <source>The deepest fall was {depth}, from {peak} to {trough}.</source>
+        <translation>La mayor caída fue del {depth}, entre el {peak} y el {trough}.</translation>
+    </message>
+    <message>
+        <source>It had recovered by {recovered}.</source>
+        <translation>Se recuperó el {recovered}.</translation>
+    </message>
+    <message>
+        <source>It has not recovered yet.</source>
+        <translation>Aún no se ha recuperado.</translation>
+    </message>
+</context>
+<context>
+    <name>RiskFigures</name>
+    <message>
+        <source>What is my value at risk {period}?</source>
+        <translation>¿Cuál es mi valor en riesgo {period}?</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>Volatilidad</translation>
+    </message>
+    <message>
+        <source>What is my volatility {period}?</source>
+        <translation>¿Cuál es mi volatilidad {period}?</translation>
+    </message>
+    <message>
+        <source>Deepest fall</source>
+        <translation>Caída máxima</translation>
+    </message>
+    <message>
+        <source>What is my maximum drawdown {period}?</source>
+        <translation>¿Cuál es mi caída máxima {period}?</translation>
+    </message>
+    <message>
+        <source>Value at risk</source>
+        <translation>Valor en riesgo</translation>
+    </message>
+    <message>
+        <source>Average bad day</source>
+        <translation>Día malo medio</translation>
+    </message>
+    <message>
+        <source>Sharpe ratio</source>
+        <translation>Ratio de Sharpe</translation>
+    </message>
+    <message>
+        <source>What is my Sharpe ratio {period}?</source>
+        <translation>¿Cuál es mi ratio de Sharpe {period}?</translation>
+    </message>
+    <message>
+        <source>Sortino ratio</source>
+        <translation>Ratio de Sortino</translation>
+    </message>
+    <message>
+        <source>What is my Sortino ratio {period}?</source>
+        <translation>¿Cuál es mi ratio de Sortino {period}?</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>What is my beta against bitcoin {period}?</source>
+        <translation>¿Cuál es mi beta frente a bitcoin {period}?</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>What is my alpha against bitcoin {period}?</source>
+        <translation>¿Cuál es mi alfa frente a bitcoin {period}?</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Riesgo</translation>
+    </message>
+    <message>
+        <source>From past daily returns, with a risk-free rate of {rate}. They are no forecast.</source>
+        <translation>Según las rentabilidades diarias pasadas, con un tipo sin riesgo del {rate}. No son una previsión.</translation>
+    </message>
+    <message>
+        <source>The usual swing in a year</source>
+        <translation>La oscilación habitual en un año</translation>
+    </message>
+    <message>
+        <source>Now {ratio} below the peak</source>
+        <translation>Ahora, un {ratio} bajo el máximo</translation>
+    </message>
+    <message>
+        <source>Now at a peak</source>
+        <translation>Ahora, en máximos</translation>
+    </message>
+    <message>
+        <source>One day in 20 was worse. Today that is {amount}</source>
+        <translation>Uno de cada 20 días fue peor. Hoy serían {amount}</translation>
+    </message>
+    <message>
+        <source>Of the worst day in 20. Today that is {amount}</source>
+        <translation>Del peor día de cada 20. Hoy serían {amount}</translation>
+    </message>
+    <message>
+        <source>Return for each unit of volatility</source>
+        <translation>Rentabilidad por unidad de volatilidad</translation>
+    </message>
+    <message>
+        <source>The same, counting only the falls</source>
+        <translation>Lo mismo, contando solo las caídas</translation>
+    </message>
+    <message>
+        <source>Against bitcoin, with a correlation of {correlation}</source>
+        <translation>Frente a bitcoin, con una correlación de {correlation}</translation>
+    </message>
+    <message>
+        <source>Yearly return that beta does not explain</source>
+        <translation>Rentabilidad anual que la beta no explica</translation>
+    </message>
+</context>
+<context>
+    <name>RowNotes</name>
+    <message>
+        <source>See all {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {lines}: {reason}</source>
+        <translation>Línea {lines}: {reason}</translation>
+    </message>
+    <message>
+        <source>Lines {lines}: {reason}</source>
+        <translation>Líneas {lines}: {reason}</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>SecretField</name>
     <message>
         <source>Show or hide (Ctrl+H)</source>
@@ -1510,6 +2254,187 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Value over time</source>
+        <translation>Evolución del valor</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>What is my portfolio worth?</source>
+        <translation>¿Cuánto vale mi cartera?</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>What did my coins cost?</source>
+        <translation>¿Cuánto me costaron mis monedas?</translation>
+    </message>
+    <message>
+        <source>Unrealised</source>
+        <translation>Latente</translation>
+    </message>
+    <message>
+        <source>What is my unrealised gain?</source>
+        <translation>¿Cuál es mi ganancia latente?</translation>
+    </message>
+    <message>
+        <source>Realised</source>
+        <translation>Realizado</translation>
+    </message>
+    <message>
+        <source>What is my realised gain over all time?</source>
+        <translation>¿Cuál es mi ganancia realizada desde el principio?</translation>
+    </message>
+    <message>
+        <source>Total result</source>
+        <translation>Resultado total</translation>
+    </message>
+    <message>
+        <source>What is my total profit or loss?</source>
+        <translation>¿Cuál es mi resultado total?</translation>
+    </message>
+    <message>
+        <source>Priced {newest}</source>
+        <translation>Precios: {newest}</translation>
+    </message>
+    <message>
+        <source>Priced {newest}; the oldest, {oldest}</source>
+        <translation>Precios: {newest}; el más antiguo, {oldest}</translation>
+    </message>
+    <message>
+        <source>{gain} ({ratio}) today</source>
+        <translation>{gain} ({ratio}) hoy</translation>
+    </message>
+    <message>
+        <source>{gain} ({ratio}) yesterday</source>
+        <translation>{gain} ({ratio}) ayer</translation>
+    </message>
+    <message>
+        <source>Net invested</source>
+        <translation>Aportación neta</translation>
+    </message>
+    <message>
+        <source>Of the coins that you hold</source>
+        <translation>De las monedas que tienes</translation>
+    </message>
+    <message>
+        <source>At most: some costs are unknown</source>
+        <translation>Como máximo: faltan costes</translation>
+    </message>
+    <message>
+        <source>Incomplete: some sales have no value</source>
+        <translation>Incompleto: hay ventas sin valorar</translation>
+    </message>
+    <message>
+        <source>On sales and swaps</source>
+        <translation>En ventas y permutas</translation>
+    </message>
+    <message>
+        <source>With rewards and fees</source>
+        <translation>Con premios y comisiones</translation>
+    </message>
+    <message>
+        <source>Incomplete: some data is missing</source>
+        <translation>Incompleto: faltan datos</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Rentabilidad</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Unrealised</source>
+        <translation>Latente</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>incompleto</translation>
+    </message>
+    <message>
+        <source>at {price}</source>
+        <translation>a {price}</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>Below zero: {coins}</source>
+        <translation>En negativo: {coins}</translation>
+    </message>
+</context>
+<context>
+    <name>TaxChanges</name>
+    <message>
+        <source>This changes a year that has ended. If you filed it, check the return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>net gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>staking and interest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other income</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now lacks some data</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ToolLine</name>
     <message>
         <source>The model asked for a tool that it was not offered</source>
@@ -1553,6 +2478,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>LLM_PROVIDER has chosen {model} for this launch. Your questions and the figures that answer them would go to {recipient}.</source>
         <translation>LLM_PROVIDER ha elegido {model} para este arranque. Tus preguntas y las cifras que las responden irían a {recipient}.</translation>
+    </message>
+    <message>
+        <source>If that model fails, now or later, they may also go to {others}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep it here</source>
@@ -1646,6 +2575,44 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>View</name>
+    <message>
+        <source>Ask about this: {figure}</source>
+        <translation>Preguntar por esto: {figure}</translation>
+    </message>
+    <message>
+        <source>Ask about this</source>
+        <translation>Preguntar por esto</translation>
+    </message>
+</context>
+<context>
+    <name>Volatility</name>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>Volatilidad</translation>
+    </message>
+    <message>
+        <source>Volatility, day by day</source>
+        <translation>Volatilidad, día a día</translation>
+    </message>
+    <message>
+        <source>How volatile was my portfolio month by month in {year}?</source>
+        <translation>¿Qué volatilidad tuvo mi cartera mes a mes en {year}?</translation>
+    </message>
+    <message>
+        <source>Each day shows the 30 days that end on it.</source>
+        <translation>Cada día muestra los 30 días que acaban en él.</translation>
+    </message>
+    <message>
+        <source>This needs daily prices for at least {count} days in a month.</source>
+        <translation>Hacen falta precios de al menos {count} días en un mes.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Ask what you own, what you gained and what you owe. Every figure is exact, and nothing leaves this machine unless you choose that.</source>
@@ -1674,6 +2641,117 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Skip for now</source>
         <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>{count} years ago</source>
+        <translation>hace {count} años</translation>
+    </message>
+    <message>
+        <source>{count} months ago</source>
+        <translation>hace {count} meses</translation>
+    </message>
+    <message>
+        <source>{count} days ago</source>
+        <translation>hace {count} días</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>ayer</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>hoy</translation>
+    </message>
+    <message>
+        <source>{count} h ago</source>
+        <translation>hace {count} h</translation>
+    </message>
+    <message>
+        <source>{count} min ago</source>
+        <translation>hace {count} min</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>ahora mismo</translation>
+    </message>
+    <message>
+        <source>no exchange rate</source>
+        <translation>sin tipo de cambio</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>sin precio</translation>
+    </message>
+    <message>
+        <source>Needs daily prices</source>
+        <translation>Necesita precios diarios</translation>
+    </message>
+    <message>
+        <source>Has no value for this period</source>
+        <translation>No tiene valor en este periodo</translation>
+    </message>
+    <message>
+        <source>Needs at least {count} days</source>
+        <translation>Necesita al menos {count} días</translation>
+    </message>
+    <message>
+        <source>Needs a whole day of holdings</source>
+        <translation>Necesita un día entero con monedas</translation>
+    </message>
+    <message>
+        <source>Withdrawn to your own wallet</source>
+        <translation>Retirado a tu propio monedero</translation>
+    </message>
+    <message>
+        <source>{names} and {count} more</source>
+        <translation>{names} y {count} más</translation>
+    </message>
+    <message>
+        <source>Left out, for lack of a price: {coins}</source>
+        <translation>Queda fuera por falta de precio: {coins}</translation>
+    </message>
+    <message>
+        <source>{share} of the portfolio</source>
+        <translation>{share} de la cartera</translation>
+    </message>
+    <message>
+        <source>{ratio} on the cost</source>
+        <translation>{ratio} sobre el coste</translation>
+    </message>
+    <message>
+        <source>Incomplete: some costs are unknown</source>
+        <translation>Incompleto: faltan costes</translation>
+    </message>
+    <message>
+        <source>Incomplete: some prices are missing</source>
+        <translation>Incompleto: faltan precios</translation>
+    </message>
+    <message>
+        <source>The value is incomplete. It leaves out what has no price: {coins}.</source>
+        <translation>El valor está incompleto. No incluye lo que no tiene precio: {coins}.</translation>
+    </message>
+    <message>
+        <source>Some figures are incomplete, because costs or past prices are missing.</source>
+        <translation>Algunas cifras están incompletas porque faltan costes o precios pasados.</translation>
+    </message>
+    <message>
+        <source>There are no daily prices for this period. Get prices or import a price file, and the chart will appear here.</source>
+        <translation>No hay precios diarios de este periodo. Obtén los precios o importa un archivo de precios y el gráfico aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>The chart needs a whole day of holdings in this period.</source>
+        <translation>El gráfico necesita un día entero con monedas en este periodo.</translation>
+    </message>
+    <message>
+        <source>Left out on the days that they have no price: {coins}.</source>
+        <translation>Queda fuera los días en que no tiene precio: {coins}.</translation>
+    </message>
+    <message>
+        <source>The daily prices end on {day}, and so do these figures.</source>
+        <translation>Los precios diarios acaban el {day}, y estas cifras también.</translation>
     </message>
 </context>
 <context>
