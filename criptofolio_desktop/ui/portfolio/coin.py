@@ -92,9 +92,8 @@ class CoinDetail(Detail):
     def tell_ages(self) -> None:
         if holding := self.overview.holding(self._symbol):
             price = holding.price
-            shown = self.session.formats.price(
-                price.price if price else None, self.overview.currency
-            )
+            formats = self.session.formats
+            shown = formats.price(price.price if price else None, self.overview.currency)
             tone = "warning" if not price or is_old(price) else ""
             self._price.say(shown, self.words.freshness(holding), detail_tone=tone)
             set_hint(self._price, self.words.origin(price) if price else "")
