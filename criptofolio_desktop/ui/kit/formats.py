@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, QTimeZone
 
 from criptofolio_desktop.advisor.figures import Figure, Unit
 from criptofolio_desktop.errors import UserError
@@ -19,6 +19,8 @@ UNKNOWN = "—"
 _NO_LABEL = Text("", "")
 _DAY_FIRST = re.compile(r"([0-9]{1,2})[/.\- ]([0-9]{1,2})[/.\- ]([0-9]{4})")
 _YEAR_FIRST = re.compile(r"([0-9]{4})[/.\- ]([0-9]{1,2})[/.\- ]([0-9]{1,2})")
+_DIGITS = re.compile(r"[0-9][0-9.,]*[0-9]|[0-9]")
+_SPAN = Text("{first} to {last}", "del {first} al {last}")
 _NOT_A_DAY = Text(
     "“{text}” is not a date since 2009. Type it day first, like 31/12/2025.",
     "«{text}» no es una fecha desde 2009. Escríbela como 31/12/2025.",
@@ -35,6 +37,11 @@ class Formats:
     @property
     def locale(self) -> QLocale:
         return QLocale("es_ES" if self.language is Language.ES else "en_GB")
+
+    @property
+    def zone(self) -> str:
+        """That of this machine's clock."""
+        return QTimeZone.systemTimeZoneId().toStdString() or "UTC"
 
     def revealing(self) -> "Formats":
         """For what is copied, printed or being edited."""
@@ -73,6 +80,14 @@ class Formats:
         """On this machine's clock."""
         here = moment.astimezone()
         return f"{self.day(here)}, {here:%H:%M}"
+
+    def span(self, first: datetime, last: datetime) -> str:
+        start, end = self.day(first.astimezone()), self.day(last.astimezone())
+        return start if start == end else _SPAN.fill(first=start, last=end)[self.language]
+
+    def prose(self, text: str) -> str:
+        """Free text, such as a note, in which any number may be an amount."""
+        return _DIGITS.sub(HIDDEN, text) if self.hides_amounts else text
 
     def typed_number(self, number: Decimal) -> str:
         """Every digit, as `read_number` takes it back."""

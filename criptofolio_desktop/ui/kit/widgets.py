@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from criptofolio_desktop.ui.kit.icons import Glyph, icon
-from criptofolio_desktop.ui.kit.layouts import row
+from criptofolio_desktop.ui.kit.layouts import column, holding, row
 
 
 def set_tone(widget: QWidget, tone: str) -> None:
@@ -164,6 +164,12 @@ class Suggesting(Choice):
 
     def text(self) -> str:
         return self.currentText().strip()
+
+
+def labelled(field: QWidget, help_text: str = "") -> QWidget:
+    """A field under its accessible name."""
+    below = [Label(help_text, "small")] if help_text else []
+    return holding(column(Label(field.accessibleName(), "caption"), field, *below, gap=4))
 
 
 class Badge(QFrame):
