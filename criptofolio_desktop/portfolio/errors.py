@@ -24,6 +24,7 @@ class TableSample:
     header: tuple[str, ...]
     rows: tuple[tuple[int, tuple[str, ...]], ...]  # each with its line
     separator: str | None  # None in a spreadsheet
+    labels: tuple[tuple[str, ...], ...] = ()  # each column's different cells, up to a hundred
 
 
 class AmbiguousFile(UserError):

@@ -35,6 +35,8 @@ _FILLER = re.compile(
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 # A short year after dashes is refused: 25-01-04 is year first in some exports.
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<!-)\d\d)")
+_SHORT_YEAR_FIRST = re.compile(r"\s*\d\d-\d\d-\d\d(?!\d)")
+_DAY_BEFORE_TIME = re.compile(r"^\d{4}-\d\d-\d\d[ T]")
 _NUMBER = re.compile(r"\d{1,15}(?:[.,]\d+|e-\d\d?)?")
 _SPREADSHEET_EPOCH = datetime.fromisoformat("1899-12-30")
 
@@ -47,6 +49,17 @@ def read_iso(cell: str) -> datetime | None:
         return datetime.fromisoformat(cell.replace(" UTC", "Z"))
     except ValueError:
         return None
+
+
+def joined(day: str, time: str) -> str:
+    """A spreadsheet gives a lone day a time of midnight, and a lone time a day in 1899."""
+    day = day.strip().removesuffix("00:00:00").rstrip("T ")
+    return f"{day} {_DAY_BEFORE_TIME.sub('', time)}".strip()
+
+
+def with_century(cell: str) -> str:
+    """For an export that is known to write 2025-01-04 as 25-01-04."""
+    return f"20{cell.strip()}" if _SHORT_YEAR_FIRST.match(cell) else cell
 
 
 def read_date(cell: str, day_first: bool) -> datetime | None:

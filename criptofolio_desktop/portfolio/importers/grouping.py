@@ -1,42 +1,90 @@
-"""Joins the legs of each event into a transaction."""
+"""Makes transactions of rows, joining the legs of each event."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import ROUND_DOWN, Decimal
 from operator import attrgetter
 
-from criptofolio_desktop.portfolio.importers.reading import Line
+from criptofolio_desktop.portfolio.importers.entries import Line
 from criptofolio_desktop.portfolio.ledger.batch import Record
-from criptofolio_desktop.portfolio.values import ZERO, Amount, Flag, Kind, Transaction
+from criptofolio_desktop.portfolio.values import DAY, SECOND, ZERO, Amount, Flag, Kind, Transaction
 
+LONGEST_EVENT = 30 * DAY  # legs further apart are separate events, whatever id they share
+_NEARBY = 2 * SECOND
 _SMALLEST_SHARE = Decimal("1e-50")
+
+Legs = list[Line]
 
 
 def records_of(lines: Iterable[Line]) -> list[Record]:
     """Both are oldest first."""
-    events: list[Record | list[Line]] = []
-    groups: dict[tuple[str, bool], list[Line]] = {}
+    events: list[Record | Legs] = []
+    by_id: dict[tuple[str, str, bool], Legs] = {}
+    by_time: defaultdict[tuple[str, str], dict[tuple[int, str], Legs]] = defaultdict(dict)
     for line in lines:
-        tx, group = line.entry.transaction, line.entry.group
-        is_trade = tx.kind is Kind.TRADE
-        if group:
-            legs = groups.setdefault((group, is_trade), [])
+        entry = line.entry
+        tx = entry.transaction
+        if entry.restored:
+            if not entry.restored.price:
+                events.append(_record(tx, line, entry.restored.row_keys or line.key))
+        elif entry.strand is not None:
+            strands = by_time[tx.account, entry.group]
+            legs = strands.setdefault((tx.at // SECOND, entry.strand), [])
             if not legs:
                 events.append(legs)
             legs.append(line)
-        elif is_trade and not (tx.sent and tx.received and tx.sent.asset != tx.received.asset):
+        elif entry.group:
+            event = tx.account, entry.group, tx.kind is Kind.TRADE
+            if event not in by_id or tx.at - _start(by_id[event]) > LONGEST_EVENT:
+                by_id[event] = []
+                events.append(by_id[event])
+            by_id[event].append(line)
+        elif tx.kind is Kind.TRADE and not (
+            tx.sent and tx.received and tx.sent[1] != tx.received[1]
+        ):
             events.append([line])
         else:
             events.append(_record(tx, line, line.key))
+            if entry.arrival:
+                events.append(_record(entry.arrival, line, line.key))
+    for strands in by_time.values():
+        _join_halves(strands.values())
     records: list[Record] = []
-    for event in events:
-        if isinstance(event, Record):
-            records.append(event)
-        elif event[0].entry.transaction.kind is Kind.TRADE:
-            records += _trade(event)
-        else:
-            records += _transfers(event)
+    for each in events:
+        if isinstance(each, Record):
+            records.append(each)
+        elif each:
+            records += (
+                _trade(each) if each[0].entry.transaction.kind is Kind.TRADE else _moves(each)
+            )
     return sorted(records, key=attrgetter("transaction.at"))
+
+
+def _start(legs: Legs) -> int:
+    return legs[0].entry.transaction.at
+
+
+def _sides(legs: Legs) -> tuple[bool, bool]:
+    sent = received = False
+    for leg in legs:
+        sent |= leg.entry.transaction.sent is not None
+        received |= leg.entry.transaction.received is not None
+    return sent, received
+
+
+def _join_halves(events: Iterable[Legs]) -> None:
+    """One that lacks a side moves into the latest nearby that has only that side."""
+    waiting: defaultdict[tuple[bool, bool], list[Legs]] = defaultdict(list)
+    for legs in events:
+        sends, receives = _sides(legs)
+        others = waiting[not sends, not receives]  # so a lone fee joins a whole trade
+        if others and _start(legs) - _start(others[-1]) <= _NEARBY:
+            joined = others.pop()
+            joined += legs
+            legs.clear()
+            waiting[True, True].append(joined)
+        else:
+            waiting[sends, receives].append(legs)
 
 
 def _record(transaction: Transaction, line: Line, keys: bytes) -> Record:
@@ -44,28 +92,32 @@ def _record(transaction: Transaction, line: Line, keys: bytes) -> Record:
     return Record(transaction, keys, line.number, entry.label, entry.reference, entry.note)
 
 
-def _transfers(legs: Sequence[Line]) -> Iterator[Record]:
-    """A failed withdrawal and its reversal add up to nothing."""
-    changes, fees, _ = _sums(legs)
-    if changes or fees:
-        yield from (_record(leg.entry.transaction, leg, leg.key) for leg in legs)
-    else:
-        void = Transaction(legs[0].entry.transaction.at, Kind.INTERNAL)
-        yield _record(void, legs[0], b"".join(leg.key for leg in legs))
+def _moves(legs: Legs) -> Iterator[Record]:
+    """What leaves and comes straight back, as a failed withdrawal does, costs only its fee."""
+    if len(legs) > 1:
+        changes, fees, _ = _sums(legs)
+        if not changes:
+            first = legs[0].entry.transaction
+            void = Transaction(first.at, Kind.INTERNAL, account=first.account)
+            yield from _with_fees_and_keys([void], fees, legs)
+            return
+    yield from (_record(leg.entry.transaction, leg, leg.key) for leg in legs)
 
 
-def _trade(legs: Sequence[Line]) -> Iterator[Record]:
+def _trade(legs: Legs) -> Iterator[Record]:
     changes, fees, values = _sums(legs)
     sent = [Amount(-change, asset) for asset, change in changes.items() if change < ZERO]
     received = [Amount(change, asset) for asset, change in changes.items() if change > ZERO]
     first = legs[0].entry.transaction
     flag = next((leg.entry.transaction.flag for leg in legs if leg.entry.transaction.flag), None)
-    trade = Transaction(first.at, Kind.TRADE, flag=flag)
+    trade = Transaction(first.at, Kind.TRADE, flag=flag, account=first.account)
     if len(sent) == len(received) == 1:
         value = max(values.values(), default=None)
         parts = [trade._replace(sent=sent[0], received=received[0], value=value)]
     elif sent and len(received) == 1:
         parts = list(_sweep(trade, sent, received[0], values))
+    elif not any(_sides(legs)):
+        parts = [trade._replace(kind=Kind.FEE)]
     elif not received and len(sent) <= 1 and _comes_back(legs, sent):
         # The same asset on both sides is a move. What did not arrive was its fee.
         moved = next(filter(None, (leg.entry.transaction.received for leg in legs)), None)
@@ -73,8 +125,8 @@ def _trade(legs: Sequence[Line]) -> Iterator[Record]:
         fees = _by_asset([*fees, *sent])
     else:
         unknown = trade._replace(kind=Kind.UNKNOWN, flag=Flag.UNKNOWN_TX_TYPE)
-        parts = [unknown._replace(sent=side) for side in sent]
-        parts += [unknown._replace(received=side) for side in received]
+        parts = [unknown._replace(sent=side, value=values.get(side.asset)) for side in sent]
+        parts += [unknown._replace(received=s, value=values.get(s.asset)) for s in received]
     yield from _with_fees_and_keys(parts, fees, legs)
 
 

@@ -5,11 +5,37 @@ from decimal import Decimal
 
 from criptofolio_desktop.portfolio.values import is_sane
 
-NO_VALUE = frozenset({"", "-", "--"})
+NO_VALUE = frozenset({"", "-", "--", "–", "—"})
 # What nearly every cell looks like in a file with decimal points.
 is_plain = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,30})?").fullmatch
+is_long = re.compile(r"[0-9]{1,40}\.[0-9]{1,130}").fullmatch
+looks_negative = re.compile(r"\D*[-−–(]\D*\d|.*\d\s*-$").match
 
-_DECORATION = str.maketrans({"€": None, "$": None, "£": None, "−": "-", "’": "'"})
+_TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "’": "'"})
+_UNIT_FIRST = re.compile(r"([-+−(]?)\s*([^\d\s.,'()+−-]{1,10})\s*([-+−]?[\d.,].*)")
+_UNIT_LAST = re.compile(r"([-+−(]?[\d.,'’\s]*\d(?:[eE][-+]?\d+)?)\s*([^\d\s.,'()+−-][^\s)]*)(\)?)")
+_EXPONENT = re.compile(r"[eE][-+]?\d+\)?-?")
+# A bare dollar sign is taken for the US dollar only where nothing else names the currency.
+CURRENCY_SIGNS = {
+    "€": "EUR",
+    "$": "USD",
+    "US$": "USD",
+    "£": "GBP",
+    "¥": "JPY",
+    "A$": "AUD",
+    "AU$": "AUD",
+    "C$": "CAD",
+    "CA$": "CAD",
+    "NZ$": "NZD",
+    "S$": "SGD",
+    "HK$": "HKD",
+    "MX$": "MXN",
+    "R$": "BRL",
+    "₹": "INR",
+    "₺": "TRY",
+    "zł": "PLN",
+    "Kč": "CZK",
+}
 
 
 def _pattern(mark: str, group: str) -> re.Pattern[str]:
@@ -20,9 +46,21 @@ def _pattern(mark: str, group: str) -> re.Pattern[str]:
 _PATTERNS = {False: _pattern(".", ","), True: _pattern(",", ".")}
 
 
+def split_unit(cell: str) -> tuple[str, str]:
+    """`-€15.75` is `-15.75` and `€`; `0.5 BTC` is `0.5` and `BTC`. The unit may be empty."""
+    digits, _, unit = cell.rpartition(" ")
+    if digits[-1:].isdigit() and unit[:1].isdigit() and unit[-2:].isalpha():  # 5 1INCH
+        return digits, unit
+    if match := _UNIT_FIRST.fullmatch(cell):
+        return match[1] + match[3], match[2]
+    if (match := _UNIT_LAST.fullmatch(cell)) and not _EXPONENT.fullmatch(match[2]):
+        return match[1] + match[3], match[2]
+    return cell, ""
+
+
 def read_number(cell: str, decimal_comma: bool) -> Decimal | None:
     """`None` if the cell is not a number in that notation."""
-    text = cell.translate(_DECORATION).strip().removeprefix("'")
+    text = cell.translate(_TYPOGRAPHY).strip().removeprefix("'")
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1].strip()
     elif text.endswith("-"):

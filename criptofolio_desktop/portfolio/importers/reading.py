@@ -1,42 +1,32 @@
 """Reads a file into entries, each with its line and its identity. Nothing is stored here."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import UTC, tzinfo
-from hashlib import blake2b
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import tzinfo
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.importers import tables
-from criptofolio_desktop.portfolio.importers.koinly import KOINLY_UNIVERSAL
-from criptofolio_desktop.portfolio.importers.kraken import KRAKEN_LEDGER
+from criptofolio_desktop.portfolio.importers.entries import MOVES_NOTHING, Entry, Line
+from criptofolio_desktop.portfolio.importers.headers import column_name, zone_in
+from criptofolio_desktop.portfolio.importers.identity import Identities
+from criptofolio_desktop.portfolio.importers.options import ReadOptions
+from criptofolio_desktop.portfolio.importers.own_csv import ROUTE as OWN_ROUTE
+from criptofolio_desktop.portfolio.importers.own_csv import Extras, extras_of
+from criptofolio_desktop.portfolio.importers.recognition import Recognised, recognise, refusal
+from criptofolio_desktop.portfolio.importers.renamed import with_coins_resolved
+from criptofolio_desktop.portfolio.importers.routes import ROUTES
 from criptofolio_desktop.portfolio.importers.row import Row
-from criptofolio_desktop.portfolio.importers.source import Entry, Source
-from criptofolio_desktop.portfolio.ledger.batch import KEY_BYTES
-from criptofolio_desktop.portfolio.values import Flag, Notation
+from criptofolio_desktop.portfolio.importers.source import Covers, Route
+from criptofolio_desktop.portfolio.importers.zones import zone_named
+from criptofolio_desktop.portfolio.values import MINUTE
 from criptofolio_desktop.portfolio.views.imports import RowNote
 
-SOURCES = (KRAKEN_LEDGER, KOINLY_UNIVERSAL)
-MINUTE = 60_000_000
+Progress = Callable[[float], None]  # from 0 to 1; it may raise to stop the reading
+_PROGRESS_EVERY = 4096
 
-_NOT_AN_EXPORT = Text(
-    "{name} is not an export that Criptofolio reads. Use {exports}, as CSV, xlsx or zip.",
-    "{name} no es una exportación que Criptofolio sepa leer. Usa {exports}, en CSV, xlsx o zip.",
-)
-_SEVERAL = Text(
-    "{name} holds more than one export. Save each as its own file and import those.",
-    "{name} contiene más de una exportación. Guarda cada una en su propio archivo e impórtalos.",
-)
-_NO_COLUMN = Text(
-    "{name} looks like {export}, but has no column “{column}”. Export it again with every field.",
-    "{name} parece {export}, pero le falta la columna «{column}». Expórtalo con todos los campos.",
-)
-_COLUMN_TWICE = Text(
-    "{name} has the column “{column}” twice. Remove the wrong one and import the file again.",
-    "{name} tiene la columna «{column}» repetida. Quita la que sobra y vuelve a importarlo.",
-)
 _TOO_WIDE = Text(
     "{name}, line {line}: the row has more cells than the header. "
     "Put quotation marks around any value that contains the separator.",
@@ -51,137 +41,197 @@ _HEADER_AGAIN = Text("It repeats the header.", "Repite la cabecera.")
 _NOT_A_TRANSACTION = Text(
     "It is a note or a total, not a transaction.", "Es una nota o un total, no una operación."
 )
-_ROW_AGAIN = Text(
-    "It repeats line {line}, id included.", "Repite la línea {line}, con el mismo identificador."
+_NO_DATE = Text(
+    "It has no date, so it cannot be booked. If it is real, add it by hand.",
+    "No tiene fecha, así que no se puede anotar. Si es real, añádela a mano.",
 )
-
-
-class Line(NamedTuple):
-    number: int
-    key: bytes
-    entry: Entry
+_NO_AMOUNT = Text("It has no amount.", "No tiene importe.")
+_ONLY_TRADES = Text(
+    "This export lists only trades. Without the deposits, withdrawals and rewards, "
+    "balances can be negative or too high.",
+    "Esta exportación solo recoge intercambios. Sin los depósitos, las retiradas y las "
+    "recompensas, los saldos pueden salir negativos o demasiado altos.",
+)
+_NOT_READ = Text(
+    "{name} was not read: it is not an export that Criptofolio recognises.",
+    "{name} no se ha leído: no es una exportación que Criptofolio reconozca.",
+)
+_REPEATS_ANOTHER = Text(
+    "{name} was left out, because {other} already holds its activity.",
+    "{name} se ha omitido, porque {other} ya contiene sus operaciones.",
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Export:
-    source: Source
+    """Every row under the header that is not blank is in `lines` or in `skipped`."""
+
+    route: Route
+    name: str  # of the file, or of its member or sheet
+    account: str  # for the rows that name none
     lines: list[Line]  # oldest first
     skipped: list[RowNote]
+    notes: tuple[Text, ...]  # about the whole export
+    # Otherwise two accounts can each have a row with the same key.
+    keys_are_global: bool
+    extras: Extras | None = None  # only in our own CSV
 
 
-def read_export(path: Path, zone: tzinfo, notation: Notation) -> Export:
-    table, source = _recognise(path)
-    zone = UTC if source.always_utc else zone
-    row = Row(table, source.date_column, source.number_columns, zone, notation)
-    identities = _Identities(source.name)
+def read_exports(
+    path: Path, options: ReadOptions, progress: Progress | None = None
+) -> list[Export]:
+    """A zip or a workbook may hold several. Raises the errors of `portfolio.errors` to ask."""
+    if options.zone is not None:
+        zone_named(options.zone)
+    name, sheets = tables.shown_name(path), tables.open_sheets(path)
+    found = [recognise(grids, options.mappings) for grids in sheets]
+    if not any(found):
+        raise refusal(name, sheets)
+    notes = [_NOT_READ.fill(name=s[0].name) for s, f in zip(sheets, found, strict=True) if not f]
+    rank = list(ROUTES)
+    chosen = sorted(filter(None, found), key=lambda each: rank.index(each.source.route.id))
+    total, done = sum(each.table.grid.line_count for each in chosen), 0
+    exports: list[Export] = []
+
+    def reached(line: int) -> None:
+        if progress:
+            progress(min(1, (done + line) / total))
+
+    for each in chosen:
+        export = read_table(each, options, reached, name)
+        if fuller := next((other for other in exports if _holds(other, export)), None):
+            notes.append(_REPEATS_ANOTHER.fill(name=export.name, other=fuller.name))
+        else:
+            exports.append(export)
+        done += each.table.grid.line_count
+        reached(0)
+    return [replace(exports[0], notes=(*exports[0].notes, *notes)), *exports[1:]]
+
+
+def read_table(
+    recognised: Recognised, options: ReadOptions, reached: Callable[[int], None], packed_in: str
+) -> Export:
+    table, source, _ = recognised
+    route, row = source.route, row_of(recognised, options, packed_in)
+    identify = Identities(route.id).identify
     lines: list[Line] = []
     skipped: list[RowNote] = []
-    for line, cells in _filled_rows(table):
-        row.move_to(line, cells)
-        try:
-            entry = source.read(row)
-        except UserError:
-            if (reason := _why_not_data(row, source)) is None:
-                raise
-            entry = reason
-        found = entry if isinstance(entry, Text) else identities.identify(row.line, entry)
-        if isinstance(found, Text):
-            skipped.append(RowNote(row.line, found))
-        else:
+    for count, (line, row.cells) in enumerate(filled_rows(table, not route.aggregator)):
+        row.line = line
+        if not count % _PROGRESS_EVERY:
+            reached(line)
+        entry = entry_of(row, recognised)
+        found = identify(line, entry) if isinstance(entry, Entry) else entry
+        if isinstance(found, Line):
             lines.append(found)
-    return Export(source, _oldest_first(lines), skipped)
+        else:
+            skipped.append(RowNote(line, found))
+    if row.met_renamed_coin and route is not OWN_ROUTE:
+        lines = [with_coins_resolved(line, route.venue) for line in lines]
+    only_trades = _ONLY_TRADES if route.covers is Covers.TRADES else None
+    return Export(
+        route,
+        table.grid.name,
+        source.account or route.venue,
+        _oldest_first(lines),
+        skipped,
+        tuple(filter(None, (source.unverified, only_trades))),
+        any(line.entry.row_id or line.entry.transaction.account for line in lines),
+        extras_of(lines) if route is OWN_ROUTE else None,
+    )
 
 
-def _recognise(path: Path) -> tuple[tables.Table, Source]:
-    found = tables.find_tables(path, lambda header: any(s.resembles(header) for s in SOURCES))
-    if len(found) > 1:
-        raise UserError(_SEVERAL.fill(name=found[0].name))
-    if not found:
-        exports = Text(
-            " or ".join(source.export.en for source in SOURCES),
-            " o ".join(source.export.es for source in SOURCES),
-        )
-        raise UserError(_NOT_AN_EXPORT.fill(name=tables.shown_name(path), exports=exports))
-    table = found[0]
-    source = next(source for source in SOURCES if source.resembles(table.header))
-    if missing := source.required.difference(table.header):
-        raise UserError(_NO_COLUMN.fill(name=table.name, export=source.export, column=min(missing)))
-    for column in sorted({*source.required, *source.number_columns, *source.asset_columns}):
-        if table.header.count(column) > 1:
-            raise UserError(_COLUMN_TWICE.fill(name=table.name, column=column))
-    return table, source
+def row_of(recognised: Recognised, options: ReadOptions, packed_in: str) -> Row:
+    table, source, columns = recognised
+    return Row(table, columns, _zone(recognised, options, packed_in), source.ticker, options)
 
 
-def _filled_rows(table: tables.Table) -> Iterator[tuple[int, list[str]]]:
-    width, count, line = len(table.header), 0, 0
-    short: list[int] = []
-    for line, cells in table.rows():
-        if not "".join(cells).strip():
-            continue
-        if (count := count + 1) > tables.MOST_ROWS:
-            raise tables.too_big(table.name)
-        if len(cells) < width:
-            short.append(line)
-        elif len(cells) > width and "".join(cells[width:]).strip():
-            raise UserError(_TOO_WIDE.fill(name=table.name, line=line))
-        yield line, cells
+def entry_of(row: Row, recognised: Recognised) -> Entry | Text:
+    """A `Text` is the reason to skip the row."""
+    try:
+        entry = recognised.source.read(row)
+    except UserError:
+        if (reason := _why_not_data(row, recognised)) is None:
+            raise
+        return reason
+    if isinstance(entry, Entry) and not (any(entry.transaction[2:5]) or entry.restored):
+        return MOVES_NOTHING
+    return entry
+
+
+def _holds(fuller: Export, export: Export) -> bool:
+    """Whether two exports are of the same activity, as a venue's ledger and its trades are."""
+    if not (fuller.lines and export.lines) or fuller.route.aggregator or export.route.aggregator:
+        return False
+    first, last, its_first, its_last = (
+        each.lines[end].entry.transaction.at for each in (fuller, export) for end in (0, -1)
+    )
+    within = first - MINUTE <= its_first and its_last <= last + MINUTE
+    return within and fuller.route.overlaps(export.route)
+
+
+def _zone(recognised: Recognised, options: ReadOptions, packed_in: str) -> tzinfo | None:
+    """What the file states comes before what the user says. `None` means that we must ask."""
+    table, source, columns = recognised
+    title = table.header[columns.positions[columns.date]]
+    if title.casefold().startswith("utc"):
+        return zone_named("UTC")
+    stated = zone_in(title) or (zone_named(source.zone) if source.zone else None)
+    said = options.zone or source.usual_zone
+    named = stated or zone_in(table.grid.name) or zone_in(packed_in)
+    return named or (zone_named(said) if said else None)
+
+
+def filled_rows(table: tables.Table, by_machine: bool) -> tables.Rows:
+    """Each is as wide as the header, and then has an empty cell for the columns that it lacks."""
+    name, width = table.grid.name, len(table.header)
+    rows: tables.Rows = (row for row in table.rows() if "".join(row[1]).strip())
     # Some writers drop empty cells from the end of a row, but not from the last row alone.
-    if table.ends_mid_line and short == [line] and count > 1:
-        raise UserError(_CUT_OFF.fill(name=table.name, line=line))
+    all_whole, count = table.grid.ends_mid_line, 0
+    while row := next(rows, None):
+        line, cells = row
+        if (count := count + 1) > tables.MOST_ROWS:
+            raise tables.too_big(name)
+        if len(cells) < width:
+            if all_whole:
+                following = next(rows, None)
+                if following is None and (count > 1 or by_machine):
+                    raise UserError(_CUT_OFF.fill(name=name, line=line))
+                all_whole, rows = False, chain(filter(None, [following]), rows)
+            cells += [""] * (width - len(cells))
+        elif len(cells) > width and "".join(cells[width:]).strip():
+            raise UserError(_TOO_WIDE.fill(name=name, line=line))
+        cells.append("")
+        yield row
 
 
-def _why_not_data(row: Row, source: Source) -> Text | None:
-    if source.resembles(
-        [tables.column_name(cell.lstrip('\ufeff"').rstrip('"')) for cell in row.cells.values()]
-    ):
+def _why_not_data(row: Row, recognised: Recognised) -> Text | None:
+    """Why a row that cannot be read may be left out. If there is no reason, the file is refused."""
+    table, source, columns = recognised
+    if all(map(str.__eq__, map(column_name, row.cells), map(column_name, table.header))):
         return _HEADER_AGAIN
-    dated = any(letter.isdigit() for letter in row.text(source.date_column))
-    if not dated and not any(row.text(column) for column in source.asset_columns):
-        return _NOT_A_TRANSACTION
-    return None
+    date = row.text(columns.date)
+    if not _has_digits([date]):
+        amounts = {columns.positions.get(name) for name in columns.numbers}
+        words = [cell for at, cell in enumerate(row.cells) if cell.strip() and at not in amounts]
+        if len(words) <= 1:
+            return _NOT_A_TRANSACTION
+    # Users can mend a sheet of their own, but cannot know what an exchange left blank.
+    if source.route.aggregator:
+        return None
+    if not date:
+        return _NO_DATE
+    return None if any(map(row.text, columns.numbers)) else _NO_AMOUNT
 
 
-class _Identities:
-    """Gives a row the same key in every export that contains it.
-
-    The keys are stored, so what goes into them must never change.
-    """
-
-    def __init__(self, source: str) -> None:
-        self._source = source
-        self._seen: dict[bytes, int] = {}
-        self._by_id: dict[str, dict[bytes, int]] = {}
-
-    def identify(self, number: int, entry: Entry) -> Line | Text:
-        at, _, sent, received, fees, _, _, _, _ = transaction = entry.transaction
-        # Labels, values and notes stay out: users correct those and export again.
-        text = f"{at}|{entry.reference}"
-        for amount in (sent, received, *fees):
-            text += f"|{amount.quantity.normalize()!s} {amount.asset}" if amount else "|"
-        key = content = self._digest(text)
-        if entry.row_id:
-            rows = self._by_id.setdefault(entry.row_id, {})
-            if content in rows:
-                return _ROW_AGAIN.fill(line=rows[content])
-            if rows:
-                flag = transaction.flag or Flag.DUPLICATE_ID
-                entry = entry._replace(transaction=transaction._replace(flag=flag))
-            else:  # it survives a spreadsheet that drops the seconds and some digits
-                assets = " ".join(side.asset for side in (sent, received) if side)
-                key = self._digest(f"{at // MINUTE}|{assets}|{entry.row_id.casefold()}")
-            rows[content] = number
-        # Identical rows without an id are all real, and differ by how many came before.
-        earlier = self._seen.get(key, 0)
-        self._seen[key] = earlier + 1
-        return Line(number, self._digest(f"{key.hex()}|{earlier}") if earlier else key, entry)
-
-    def _digest(self, text: str) -> bytes:
-        return blake2b(f"{self._source}|{text}".encode(), digest_size=KEY_BYTES).digest()
+def _has_digits(cells: Sequence[str]) -> bool:
+    return any(map(str.isdigit, "".join(cells)))
 
 
 def _oldest_first(lines: list[Line]) -> list[Line]:
     """Rows of one instant keep the order in which they happened, in a newest-first file too."""
     times = [line.entry.transaction.at for line in lines]
-    if sum(map(int.__gt__, times, times[1:])) > sum(map(int.__lt__, times, times[1:])):
+    backwards = sum(map(int.__gt__, times, times[1:]))
+    if backwards > sum(map(int.__lt__, times, times[1:])):
         lines.reverse()
-    return sorted(lines, key=lambda line: line.entry.transaction.at)
+    return sorted(lines, key=lambda line: line.entry.transaction.at) if backwards else lines

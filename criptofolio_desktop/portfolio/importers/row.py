@@ -1,40 +1,48 @@
 """Typed access to the cells of a row, with errors that name the line, the value and the fix."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from datetime import datetime, tzinfo
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
-from functools import cached_property
+from functools import lru_cache
+from typing import NamedTuple
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.assets import canonical
-from criptofolio_desktop.portfolio.errors import AmbiguousFile, Reading
+from criptofolio_desktop.portfolio.assets import RENAMED
+from criptofolio_desktop.portfolio.errors import AmbiguousFile, ZoneNeeded
 from criptofolio_desktop.portfolio.importers import dates, numbers
+from criptofolio_desktop.portfolio.importers.entries import quoted
+from criptofolio_desktop.portfolio.importers.headers import folded
+from criptofolio_desktop.portfolio.importers.notation import FileNotation, TwoReadings
+from criptofolio_desktop.portfolio.importers.numbers import CURRENCY_SIGNS, NO_VALUE, is_plain
+from criptofolio_desktop.portfolio.importers.options import ReadOptions
 from criptofolio_desktop.portfolio.importers.tables import Table
 from criptofolio_desktop.portfolio.values import (
     FIRST_YEAR,
     LAST_YEAR,
+    ZERO,
     Amount,
-    Notation,
     instant_of,
-    plain,
+    is_sane,
 )
 
 _LONGEST_TICKER = 64
-_LONGEST_QUOTE = 40
+_NAIVE_EPOCH = datetime.fromisoformat("1970-01-01")
+_MICROSECOND = timedelta(microseconds=1)
+_word = lru_cache(1024)(folded)
 
 _AT_CELL = Text(
     "{name}, line {line}: “{value}” in the column “{column}” {problem}",
     "{name}, línea {line}: «{value}» en la columna «{column}» {problem}",
 )
-_NOT_A_NUMBER = Text(
-    "is not a number like the others in the file. Correct it and import the file again.",
-    "no es un número como los demás del archivo. Corrígelo y vuelve a importarlo.",
-)
 _EMPTY_CELL = Text(
     "{name}, line {line}: the column “{column}” is empty. Fill it in and import the file again.",
     "{name}, línea {line}: la columna «{column}» está vacía. Rellénala y vuelve a importarlo.",
+)
+_NOT_A_NUMBER = Text(
+    "is not a number like the others in the file. Correct it and import the file again.",
+    "no es un número como los demás del archivo. Corrígelo y vuelve a importarlo.",
 )
 _NOT_A_DATE = Text(
     "is not a date from 2009 on. Write it like 2024-01-31 18:30:00 and import the file again.",
@@ -44,18 +52,22 @@ _NOT_A_TICKER = Text(
     "is not a coin or a currency. Write its ticker, like BTC, and import the file again.",
     "no es una moneda ni una divisa. Escribe su símbolo, como BTC, y vuelve a importarlo.",
 )
-_TWO_NUMBERS = Text(
-    "could be {first} or {second}. Say which decimal mark the file uses, or export it again.",
-    "podría ser {first} o {second}. Indica qué signo decimal usa el archivo o vuelve a exportarlo.",
+_NO_UNIT = Text(
+    "does not say its currency. Write it like 12.50 EUR and import the file again.",
+    "no indica su moneda. Escríbelo como 12.50 EUR y vuelve a importarlo.",
 )
-_TWO_DATES = Text(
-    "could be {first} or {second}. Say if the day comes first, or write dates like 2024-01-31.",
-    "podría ser {first} o {second}. Indica si el día va primero o usa fechas como 2024-01-31.",
+_WHICH_ZONE = Text(
+    "{name} does not say which time zone its times are in. Choose the zone.",
+    "{name} no indica en qué zona horaria están sus horas. Elige la zona.",
 )
-_POINT = Text("Decimal point: {cell} is {value}", "Punto decimal: {cell} es {value}")
-_COMMA = Text("Decimal comma: {cell} is {value}", "Coma decimal: {cell} es {value}")
-_DAY_FIRST = Text("Day first: {cell} is {value}", "El día primero: {cell} es {value}")
-_MONTH_FIRST = Text("Month first: {cell} is {value}", "El mes primero: {cell} es {value}")
+
+
+class Columns(NamedTuple):
+    positions: Mapping[str, int]
+    date: str
+    clock: str | None
+    numbers: Sequence[str]
+    short_year_first: bool = False
 
 
 class Row:
@@ -64,134 +76,179 @@ class Row:
     def __init__(
         self,
         table: Table,
-        date_column: str,
-        number_columns: Sequence[str],
-        zone: tzinfo,
-        notation: Notation,
+        columns: Columns,
+        zone: tzinfo | None,
+        spelling: Callable[[str], str],
+        options: ReadOptions,
     ) -> None:
+        self.table = table
+        self.options = options
         self.line = 0
-        self.cells: dict[str, str] = {}
-        self._table = table
-        self._date_column = date_column
-        self._number_columns = number_columns
+        self.cells: list[str] = []  # as wide as the header, and then one empty cell
+        self._columns = columns
+        self._at = defaultdict(lambda: -1, columns.positions)
         self._zone = zone
-        self._notation = notation
+        self._spelling = spelling
         self._tickers: dict[str, str] = {}
+        self._negatives: dict[str, bool] = {}
+        self._tallies: dict[tuple[str, ...], Counter[tuple[str, ...]]] = {}
+        self.met_renamed_coin = False
+        amounts = [self._at[name] for name in columns.numbers if self.has(name)]
+        self._notation = FileNotation(table, self._at[columns.date], amounts, options.notation)
+        self._points = self._notation.decimal_comma is False
 
-    def move_to(self, line: int, cells: Sequence[str]) -> None:
-        self.line = line
-        self.cells = dict(zip(self._table.header, map(str.strip, cells), strict=False))
+    def has(self, column: str) -> bool:
+        return self._at[column] >= 0
 
     def text(self, column: str) -> str:
-        return self.cells.get(column, "")
+        return self.cells[self._at[column]].strip()
 
-    def ticker(self, column: str) -> str:
-        return self._tickers.get(self.cells.get(column, "")) or self._new_ticker(column)
+    def title(self, column: str) -> str:
+        """As the file spells it."""
+        return self.table.header[self._at[column]].strip() if self.has(column) else column
+
+    def has_negatives(self, column: str) -> bool:
+        """Only then does a positive amount in that column mean that it came in."""
+        if column not in self._negatives:
+            cells = self.table.column(self._at[column])
+            self._negatives[column] = any(map(numbers.looks_negative, cells))
+        return self._negatives[column]
+
+    def recurs(self, *columns: str) -> bool:
+        """Whether another row has the same cells in those columns."""
+        if columns not in self._tallies:
+            cells = (self.table.column(self._at[column]) for column in columns)
+            self._tallies[columns] = Counter(zip(*cells, strict=True))
+        return self._tallies[columns][tuple(map(self.text, columns))] > 1
+
+    def filled(self, column: str) -> bool:
+        return self.text(column) not in NO_VALUE
+
+    def unit(self, column: str) -> str:
+        return numbers.split_unit(self.text(column))[1]
+
+    def word(self, column: str) -> str:
+        """A type or a status, as `headers.folded` spells it."""
+        return _word(self.cells[self._at[column]])
+
+    def ticker(self, column: str, code: str | None = None) -> str:
+        """`code` is the part of the cell that holds the ticker, if not all of it."""
+        code = self.cells[self._at[column]] if code is None else code
+        return self._tickers.get(code) or self._new_ticker(column, code)
 
     def number(self, column: str) -> Decimal | None:
-        cell = self.cells.get(column, "")
-        if cell in numbers.NO_VALUE:
+        cell = self.cells[self._at[column]]
+        if not cell:
             return None
-        decimal_comma = self._decimal_comma
-        if decimal_comma is False and numbers.is_plain(cell):
+        if self._points and is_plain(cell):
             return Decimal(cell)
-        number = numbers.read_number(cell, bool(decimal_comma))
-        if number is None:
+        if (cell := cell.strip()) in NO_VALUE:
+            return None
+        digits, unit = numbers.split_unit(cell)
+        if unit and unit not in CURRENCY_SIGNS:
             raise self.error(column, _NOT_A_NUMBER)
-        if decimal_comma is None:
-            self._require_one_number(column, number)
-        return number
+        return (
+            self.part(column, digits)
+            if unit
+            else self._read(column, cell, self._notation.decimal_comma)
+        )
 
-    def amount(self, number_column: str, asset_column: str) -> Amount | None:
-        """`None` if the quantity is empty or zero."""
-        quantity = self.number(number_column)
-        return Amount(quantity, self.ticker(asset_column)) if quantity else None
+    def long_number(self, column: str) -> Decimal | None:
+        """One that we worked out, with more digits than any export has."""
+        cell = self.text(column)
+        return Decimal(cell) if self._points and numbers.is_long(cell) else self.number(column)
+
+    def product(self, column: str, price: Amount, quantity: Decimal) -> Amount:
+        if not is_sane(total := abs(price.quantity * quantity)):
+            raise self.error(column, _NOT_A_NUMBER)
+        return Amount(total, price.asset)
 
     def required_number(self, column: str) -> Decimal:
         if (number := self.number(column)) is None:
             raise self.error(column, _NOT_A_NUMBER)
         return number
 
-    def instant(self) -> int:
-        cell = self.text(self._date_column)
+    def part(self, column: str, digits: str) -> Decimal:
+        """The number of a cell that also holds a unit."""
+        return self._read(column, digits, self._notation.decimal_comma_beside_units)
+
+    def in_prose(self, column: str, digits: str, decimal_comma: bool | None) -> Decimal:
+        """A number within a sentence, which need not follow the file's notation."""
+        return self._read(column, digits, decimal_comma)
+
+    def amount(self, number_column: str, asset_column: str) -> Amount | None:
+        """`None` if the quantity is empty or zero."""
+        quantity = self.number(number_column)
+        return Amount(quantity, self.ticker(asset_column)) if quantity else None
+
+    def required_amount(self, number_column: str, asset_column: str) -> Amount:
+        return Amount(self.required_number(number_column), self.ticker(asset_column))
+
+    def money(self, column: str, currency: str | None = None) -> Amount | None:
+        """A cell that may carry its unit, like `€10.00` or `0.5 BTC`; `currency` overrules it."""
+        digits, unit = numbers.split_unit(self.text(column))
+        quantity = self.part(column, digits) if unit else self.number(column)
+        if not quantity:
+            return None
+        if not (currency or unit):
+            raise self.error(column, _NO_UNIT)
+        return Amount(quantity, currency or self.ticker(column, CURRENCY_SIGNS.get(unit, unit)))
+
+    def required_money(self, column: str, currency: str) -> Amount:
+        if not self.filled(column):
+            raise self.error(column, _NOT_A_NUMBER)
+        return self.money(column, currency) or Amount(ZERO, currency)
+
+    def instant(self, zone: tzinfo | None = None) -> int:
+        """`zone` is the row's own, if it names one."""
+        _, date, clock, _, short_year_first = self._columns
+        cell = self.cells[self._at[date]]
+        if clock:
+            cell = dates.joined(cell, self.text(clock))
+        if short_year_first:
+            cell = dates.with_century(cell)
         moment = dates.read_iso(cell) or self._spelled_date(cell)
         if moment is None or not FIRST_YEAR <= moment.year <= LAST_YEAR:
-            raise self.error(self._date_column, _NOT_A_DATE)
-        return instant_of(moment if moment.tzinfo else moment.replace(tzinfo=self._zone))
+            raise self.error(date, _NOT_A_DATE, cell)
+        if moment.tzinfo:
+            return instant_of(moment)
+        if (zone := zone or self._zone) is UTC:
+            return (moment - _NAIVE_EPOCH) // _MICROSECOND
+        if zone is None:
+            raise ZoneNeeded(_WHICH_ZONE.fill(name=self.table.grid.name), "UTC")
+        return instant_of(moment.replace(tzinfo=zone))
 
-    def error(self, column: str, problem: Text) -> UserError:
-        return UserError(self._about(column, problem))
+    def error(self, column: str, problem: Text, cell: str | None = None) -> UserError:
+        value = quoted(self.text(column) if cell is None else cell)
+        title = quoted(self.title(column))
+        text = (_AT_CELL if value else _EMPTY_CELL).fill(
+            name=self.table.grid.name, line=self.line, column=title, value=value, problem=problem
+        )
+        return UserError(text)
 
-    def _new_ticker(self, column: str) -> str:
-        cell = self.text(column)
-        ticker = canonical(cell)
+    def _new_ticker(self, column: str, code: str) -> str:
+        ticker = self._spelling(code.strip().upper())
         is_word = ticker.isprintable() and any(letter.isalpha() for letter in ticker)
         if not is_word or len(ticker) > _LONGEST_TICKER:
             raise self.error(column, _NOT_A_TICKER)
-        self._tickers[cell] = ticker
+        self._tickers[code] = ticker
+        self.met_renamed_coin |= ticker in RENAMED
         return ticker
 
+    def _read(self, column: str, digits: str, decimal_comma: bool | None) -> Decimal:
+        if decimal_comma is False and is_plain(digits):
+            return Decimal(digits)
+        try:
+            number = self._notation.number(digits, decimal_comma)
+        except TwoReadings as doubt:
+            raise AmbiguousFile(self.error(column, doubt.problem).text, doubt.readings) from None
+        if number is None:
+            raise self.error(column, _NOT_A_NUMBER)
+        return number
+
     def _spelled_date(self, cell: str) -> datetime | None:
-        if self._day_first is not None:
-            return dates.read_date(cell, self._day_first)
-        first, second = dates.read_date(cell, True), dates.read_date(cell, False)
-        if first and second and first != second:
-            raise self._ambiguous(
-                self._date_column,
-                _TWO_DATES,
-                (_DAY_FIRST, str(first.date()), replace(self._notation, day_first=True)),
-                (_MONTH_FIRST, str(second.date()), replace(self._notation, day_first=False)),
-            )
-        return first
-
-    def _require_one_number(self, column: str, with_point: Decimal) -> None:
-        cell = self.text(column)
-        with_comma = numbers.read_number(cell, True)
-        # Where commas separate the cells, a point is a decimal point, as every export has it.
-        if with_comma in (None, with_point) or (self._table.separator == "," and "." in cell):
-            return
-        assert with_comma is not None
-        raise self._ambiguous(
-            column,
-            _TWO_NUMBERS,
-            (_POINT, plain(with_point), replace(self._notation, decimal_comma=False)),
-            (_COMMA, plain(with_comma), replace(self._notation, decimal_comma=True)),
-        )
-
-    def _ambiguous(
-        self, column: str, problem: Text, *choices: tuple[Text, str, Notation]
-    ) -> AmbiguousFile:
-        cell = self.text(column)
-        readings = tuple(Reading(label.fill(cell=cell, value=v), n) for label, v, n in choices)
-        problem = problem.fill(first=choices[0][1], second=choices[1][1])
-        return AmbiguousFile(self._about(column, problem), readings)
-
-    def _about(self, column: str, problem: Text) -> Text:
-        value = " ".join(self.text(column).split())[:_LONGEST_QUOTE]
-        value = "".join(letter if letter.isprintable() else "?" for letter in value)
-        return (_AT_CELL if value else _EMPTY_CELL).fill(
-            name=self._table.name, line=self.line, column=column, value=value, problem=problem
-        )
-
-    @cached_property
-    def _decimal_comma(self) -> bool | None:
-        proven = self._first_proof(self._number_columns, numbers.proves_decimal_comma)
-        return self._notation.decimal_comma if proven is None else proven
-
-    @cached_property
-    def _day_first(self) -> bool | None:
-        proven = self._first_proof([self._date_column], dates.proves_day_first)
-        return self._notation.day_first if proven is None else proven
-
-    def _first_proof(
-        self, columns: Sequence[str], proves: Callable[[str], bool | None]
-    ) -> bool | None:
-        """The first cell that fits only one notation settles it for the whole file."""
-        indexes = [index for index, name in enumerate(self._table.header) if name in columns]
-        for _, cells in self._table.rows():
-            for index in indexes:
-                if index < len(cells) and cells[index]:
-                    proven = proves(cells[index])
-                    if proven is not None:
-                        return proven
-        return None
+        try:
+            return self._notation.date(cell)
+        except TwoReadings as doubt:
+            text = self.error(self._columns.date, doubt.problem).text
+            raise AmbiguousFile(text, doubt.readings) from None

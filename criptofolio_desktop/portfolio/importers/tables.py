@@ -1,35 +1,48 @@
-"""Finds the table of an export in a CSV file, a spreadsheet or a zip, by its column names."""
+"""Opens a CSV file, a spreadsheet or a zip of those as grids of text cells."""
 
 import csv
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
-from itertools import islice
-from pathlib import Path
+from itertools import dropwhile
+from pathlib import Path, PurePosixPath
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 
 MOST_BYTES = 512 * 1024 * 1024
 MOST_ROWS = 2_000_000
-_HEADER_WITHIN = 20
+HEADER_WITHIN = 20
+_MOST_MEMBERS = 1_000
+_MOST_CELLS = 60_000_000  # a sheet is held as a full rectangle, however empty
 _SEPARATORS = ",;\t|"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is right
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_WORKBOOK_PARTS = ("xl/workbook.xml", "xl/workbook.bin", "content.xml")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 _UNREADABLE = Text(
     "{name} cannot be read ({reason}). Check that the file is there and is not open elsewhere.",
     "No se puede leer {name} ({reason}). Comprueba que existe y que no está abierto en otro sitio.",
 )
+_EMPTY = Text("{name} is empty. Download it again.", "{name} está vacío. Descárgalo de nuevo.")
 _TOO_BIG = Text(
     "{name} is over the limit of 512 MB or 2,000,000 rows. Export it a year at a time.",
     "{name} supera el límite de 512 MB o 2.000.000 de filas. Expórtalo año por año.",
 )
+_TOO_MANY_FILES = Text(
+    "{name} holds more than 1,000 files. Unpack it and import the exports that it has.",
+    "{name} contiene más de 1.000 archivos. Descomprímelo e importa sus exportaciones.",
+)
 _BROKEN_ARCHIVE = Text(
-    "{name} is damaged, cut off or protected by a password. Download it again.",
-    "{name} está dañado, incompleto o protegido con contraseña. Descárgalo de nuevo.",
+    "{name} is damaged, cut off or protected by a password. Download it again, or unpack it.",
+    "{name} está dañado, incompleto o protegido con contraseña. "
+    "Descárgalo de nuevo o descomprímelo.",
 )
 _BROKEN_ROW = Text(
     "{name}, line {line}: the row is cut off or has a stray quotation mark. Download it again.",
@@ -40,32 +53,39 @@ Rows = Iterator[tuple[int, list[str]]]  # each with its line
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Grid:
+    """One way to split a file or a sheet into cells."""
+
     name: str
-    header: list[str]  # in lower case
-    header_line: int
     separator: str | None  # None in a spreadsheet
+    line_count: int
     ends_mid_line: bool
-    all_rows: Callable[[], Rows]
+    rows: Callable[[], Rows]  # they can be read any number of times
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    grid: Grid
+    header: Sequence[str]  # as the file spells it
+    header_line: int
 
     def rows(self) -> Rows:
-        """Those under the header. They can be read any number of times."""
-        rows = self.all_rows()
-        for line, _ in rows:
-            if line == self.header_line:
-                break
-        return rows
+        return dropwhile(lambda row: row[0] <= self.header_line, self.grid.rows())
 
-
-def column_name(cell: str) -> str:
-    return " ".join(cell.replace("_", " ").split()).casefold()
+    def column(self, at: int) -> Iterator[str]:
+        return (cells[at].strip() if at < len(cells) else "" for _, cells in self.rows())
 
 
 def too_big(name: str) -> UserError:
     return UserError(_TOO_BIG.fill(name=name))
 
 
-def find_tables(path: Path, is_header: Callable[[list[str]], bool]) -> list[Table]:
+def shown_name(path: Path | PurePosixPath) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in path.name or str(path))
+
+
+def open_sheets(path: Path) -> list[list[Grid]]:
+    """For each text file or sheet within the file, the ways to split it."""
     name = shown_name(path)
     try:
         if path.stat().st_size > MOST_BYTES:
@@ -76,89 +96,115 @@ def find_tables(path: Path, is_header: Callable[[list[str]], bool]) -> list[Tabl
         raise UserError(_UNREADABLE.fill(name=name, reason=error.strerror)) from None
     if len(data) > MOST_BYTES:
         raise too_big(name)
-    finder = _Finder(name, is_header)
-    return list(finder.in_zip(data) if data.startswith(b"PK\x03\x04") else finder.in_text(data))
+    if not data[:1000].strip(b" \t\r\n\xef\xbb\xbf\xff\xfe") and len(data) <= 1000:
+        raise UserError(_EMPTY.fill(name=name))
+    return list(_Opener(name).sheets(name, data))
 
 
-def shown_name(path: Path) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in path.name or str(path))
+class _Opener:
+    """Holds the limits, which count for the whole file however it is packed."""
 
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._unpacked = self._lines = 0
 
-@dataclass(frozen=True, slots=True)
-class _Finder:
-    name: str
-    is_header: Callable[[list[str]], bool]
+    def sheets(self, name: str, data: bytes, packed: bool = False) -> Iterator[list[Grid]]:
+        if data.startswith(_ZIP):
+            yield from self._in_zip(name, data, packed)
+        elif data.startswith(_OLD_EXCEL):
+            yield from self._in_workbook(name, data)
+        elif grids := self._in_text(name, data):
+            yield grids
 
-    def in_zip(self, data: bytes) -> Iterator[Table]:
+    def _in_zip(self, name: str, data: bytes, packed: bool) -> Iterator[list[Grid]]:
         try:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                members = archive.infolist()
                 # zipfile never unpacks more than a member declares.
-                if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
-                    raise too_big(self.name)
-                names = archive.namelist()
-                if "xl/workbook.xml" in names:
-                    yield from self._in_workbook(data)
-                for member in names:
-                    if member.lower().endswith(".csv"):
-                        yield from self.in_text(archive.read(member))
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-            raise UserError(_BROKEN_ARCHIVE.fill(name=self.name)) from None
+                self._unpacked += sum(member.file_size for member in members)
+                if self._unpacked > MOST_BYTES:
+                    raise too_big(self._name)
+                if len(members) > _MOST_MEMBERS:
+                    raise UserError(_TOO_MANY_FILES.fill(name=self._name))
+                if any(member.filename in _WORKBOOK_PARTS for member in members):
+                    self._check_extents(archive)
+                    yield from self._in_workbook(name, data)
+                elif not packed:
+                    yield from self._in_members(archive)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+            raise UserError(_BROKEN_ARCHIVE.fill(name=name)) from None
 
-    def in_text(self, data: bytes) -> Iterator[Table]:
+    def _in_members(self, archive: zipfile.ZipFile) -> Iterator[list[Grid]]:
+        for member in archive.infolist():
+            name = shown_name(PurePosixPath(member.filename))
+            if name.lower().endswith(_TABLE_SUFFIXES) and not name.startswith("."):
+                with archive.open(member) as file:
+                    data = file.read(member.file_size)
+                yield from self.sheets(name, data, packed=True)
+
+    def _check_extents(self, archive: zipfile.ZipFile) -> None:
+        for member in archive.namelist():
+            if member.startswith("xl/worksheets/"):
+                with archive.open(member) as sheet:
+                    extent = re.search(
+                        rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"', sheet.read(4096)
+                    )
+                if extent:
+                    width = sum((c - 64) * 26**i for i, c in enumerate(reversed(extent[1])))
+                    if width * int(extent[2]) > _MOST_CELLS:
+                        raise too_big(self._name)
+
+    def _in_text(self, name: str, data: bytes) -> list[Grid]:
         from charset_normalizer import from_bytes
 
-        text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        if text is None:
-            return
-        decoded = str(text)
-        if decoded.count("\n") > MOST_ROWS + _HEADER_WITHIN:
-            raise too_big(self.name)
-        ends_mid_line, utf8 = not decoded.endswith(("\n", "\r")), decoded.encode()
-        for separator in _SEPARATORS:
-            rows = partial(self._csv_rows, utf8, separator)
-            try:
-                table = self._table(rows, separator, ends_mid_line)
-            except UserError:
-                continue  # with the wrong separator, quotation marks are out of place
-            if table:
-                yield table
-                return
+        lines = self._count(data.count(b"\n") or data.count(b"\r"))
+        # Exports are mostly digits and signs, which the default threshold takes for noise.
+        fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+        best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+        if best is None or "\0" in (text := str(best))[:4096]:
+            return []
+        encoding = "utf_8_sig" if best.encoding == "utf_8" else best.encoding
+        ends_mid_line = not text.endswith(("\n", "\r"))
+        return [
+            Grid(name, mark, lines, ends_mid_line, partial(_csv_rows, name, data, encoding, mark))
+            for mark in _SEPARATORS
+        ]
 
-    def _in_workbook(self, data: bytes) -> Iterator[Table]:
+    def _in_workbook(self, name: str, data: bytes) -> Iterator[list[Grid]]:
         from python_calamine import CalamineError, CalamineWorkbook
 
         try:
             with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
                 sheets = [
-                    workbook.get_sheet_by_name(name, load_merged_cells=False)
-                    for name in workbook.sheet_names
+                    workbook.get_sheet_by_name(title, load_merged_cells=False)
+                    for title in workbook.sheet_names
                 ]
         except CalamineError:
-            raise UserError(_BROKEN_ARCHIVE.fill(name=self.name)) from None
+            raise UserError(_BROKEN_ARCHIVE.fill(name=name)) from None
+        sheets = [sheet for sheet in sheets if sheet.height]
         for sheet in sheets:
-            cells = sheet.to_python(skip_empty_area=False)
-            if table := self._table(partial(_sheet_rows, cells), None, False):
-                yield table
+            lines = self._count(sheet.total_height + 1)
+            title = name if len(sheets) == 1 else f"{name} [{sheet.name}]"
+            rows = partial(_sheet_rows, sheet.to_python(skip_empty_area=False))
+            yield [Grid(title, None, lines, False, rows)]
 
-    def _table(
-        self, rows: Callable[[], Rows], separator: str | None, ends_mid_line: bool
-    ) -> Table | None:
-        for line, cells in islice(rows(), _HEADER_WITHIN):
-            header = [column_name(cell) for cell in cells]
-            if self.is_header(header):
-                return Table(self.name, header, line, separator, ends_mid_line, rows)
-        return None
+    def _count(self, lines: int) -> int:
+        self._lines += lines
+        if self._lines > MOST_ROWS + HEADER_WITHIN:
+            raise too_big(self._name)
+        return lines + 1
 
-    def _csv_rows(self, utf8: bytes, separator: str) -> Rows:
-        lines = io.TextIOWrapper(io.BytesIO(utf8), "utf-8-sig", newline="")
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-        line = 1
-        try:
-            for cells in reader:
-                yield line, cells
-                line = reader.line_num + 1
-        except csv.Error:
-            raise UserError(_BROKEN_ROW.fill(name=self.name, line=line)) from None
+
+def _csv_rows(name: str, data: bytes, encoding: str, separator: str) -> Rows:
+    lines = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise UserError(_BROKEN_ROW.fill(name=name, line=line)) from None
 
 
 def _sheet_rows(rows: Sequence[Sequence[object]]) -> Rows:

@@ -1,0 +1,1 @@
+"""A module for each exchange, wallet or tax tool. `docs/sources.md` states their rules."""
