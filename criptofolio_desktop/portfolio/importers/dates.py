@@ -38,6 +38,8 @@ _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<!-)\d\d)")
 _SHORT_YEAR_FIRST = re.compile(r"\s*\d\d-\d\d-\d\d(?!\d)")
 _DAY_BEFORE_TIME = re.compile(r"^\d{4}-\d\d-\d\d[ T]")
 _NUMBER = re.compile(r"\d{1,15}(?:[.,]\d+|e-\d\d?)?")
+_DAY_COUNT = re.compile(r"[0-9]{5}")
+_PART_OF_DAY = re.compile(r"0[.,][0-9]{1,20}")
 _SPREADSHEET_EPOCH = datetime.fromisoformat("1899-12-30")
 
 
@@ -54,6 +56,10 @@ def read_iso(cell: str) -> datetime | None:
 def joined(day: str, time: str) -> str:
     """A spreadsheet gives a lone day a time of midnight, and a lone time a day in 1899."""
     day = day.strip().removesuffix("00:00:00").rstrip("T ")
+    if _DAY_COUNT.fullmatch(day):
+        day = str(_from_number(day).date())
+    if _PART_OF_DAY.fullmatch(time):
+        time = str(_from_number(time).time())
     return f"{day} {_DAY_BEFORE_TIME.sub('', time)}".strip()
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from decimal import ROUND_DOWN, Decimal
+from decimal import Decimal
 from operator import attrgetter
 
 from criptofolio_desktop.portfolio.importers.entries import Line
@@ -11,7 +11,7 @@ from criptofolio_desktop.portfolio.values import DAY, SECOND, ZERO, Amount, Flag
 
 LONGEST_EVENT = 30 * DAY  # legs further apart are separate events, whatever id they share
 _NEARBY = 2 * SECOND
-_SMALLEST_SHARE = Decimal("1e-50")
+_DIGITS_OF_A_SHARE = 18
 
 Legs = list[Line]
 
@@ -115,7 +115,7 @@ def _trade(legs: Legs) -> Iterator[Record]:
         value = max(values.values(), default=None)
         parts = [trade._replace(sent=sent[0], received=received[0], value=value)]
     elif sent and len(received) == 1:
-        parts = list(_sweep(trade, sent, received[0], values))
+        parts = list(_sweep(trade, legs, sent, received[0], values))
     elif not any(_sides(legs)):
         parts = [trade._replace(kind=Kind.FEE)]
     elif not received and len(sent) <= 1 and _comes_back(legs, sent):
@@ -136,19 +136,30 @@ def _comes_back(legs: Sequence[Line], sent: Sequence[Amount]) -> bool:
 
 
 def _sweep(
-    trade: Transaction, sent: Sequence[Amount], received: Amount, values: dict[str, Amount]
+    trade: Transaction, legs: Legs, sent: Sequence[Amount], got: Amount, values: dict[str, Amount]
 ) -> Iterator[Transaction]:
-    """Several coins turned into one. It is shared by value or, failing that, equally."""
+    """Several coins turned into one, which is shared among them by value."""
     valued = all(side.asset in values for side in sent)
-    weights = [values[side.asset].quantity if valued else Decimal(1) for side in sent]
-    left, whole = received.quantity, sum(weights, ZERO)
+    weights = [values[side.asset].quantity for side in sent] if valued else _guessed(legs, sent)
     flag = trade.flag or (None if valued else Flag.ESTIMATED_PRICE)
-    for side, weight in zip(sent, weights, strict=True):
-        share = (received.quantity * weight / whole).quantize(_SMALLEST_SHARE, ROUND_DOWN)
-        share = left if side is sent[-1] else max(share, _SMALLEST_SHARE).normalize()
-        left -= share
-        part = Amount(share, received.asset)
+    whole = sum(weights, ZERO)
+    smallest = Decimal(1).scaleb(got.quantity.adjusted() - _DIGITS_OF_A_SHARE)
+    shares = [max(smallest, (got.quantity * w / whole).quantize(smallest)) for w in weights]
+    shares[shares.index(max(shares))] += got.quantity - sum(shares)  # what rounding left over
+    for side, share in zip(sent, shares, strict=True):
+        part = Amount(share.normalize(), got.asset)
         yield trade._replace(sent=side, received=part, value=values.get(side.asset), flag=flag)
+
+
+def _guessed(legs: Legs, sent: Sequence[Amount]) -> list[Decimal]:
+    """If each row out has a row in, they are taken to be in the same order. Otherwise, equal."""
+    outs = [side for leg in legs if (side := leg.entry.transaction.sent)]
+    ins = [side for leg in legs if (side := leg.entry.transaction.received)]
+    if len(outs) != len(ins):
+        return [Decimal(1)] * len(sent)
+    shares = _by_asset(Amount(got.quantity, out.asset) for out, got in zip(outs, ins, strict=True))
+    by_asset = {asset: quantity for quantity, asset in shares}
+    return [by_asset[side.asset] for side in sent]
 
 
 def _with_fees_and_keys(

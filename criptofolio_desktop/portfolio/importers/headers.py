@@ -18,12 +18,12 @@ def folded(text: str) -> str:
 
 def column_name(cell: str) -> str:
     """`Filled Time(UTC+02:00)` is `filled time`."""
-    return folded(_ZONE.sub("", cell)).strip("\"' ")
+    return folded(_ZONE.sub("", unicodedata.normalize("NFKC", cell))).strip("\"' ")
 
 
 def zone_in(name: str) -> timezone | None:
     """The zone that the name of a column or a file states."""
-    match = _ZONE.search(name.replace("_(", "("))
+    match = _ZONE.search(unicodedata.normalize("NFKC", name))
     if match is None:
         return None
     sign, hours, mark, minutes = match.groups("")

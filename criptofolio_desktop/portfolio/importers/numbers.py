@@ -11,7 +11,7 @@ is_plain = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,30})?").fullmatch
 is_long = re.compile(r"[0-9]{1,40}\.[0-9]{1,130}").fullmatch
 looks_negative = re.compile(r"\D*[-−–(]\D*\d|.*\d\s*-$").match
 
-_TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "’": "'"})
+_TYPOGRAPHY = str.maketrans("−–’０１２３４５６７８９－．，", "--'0123456789-.,")
 _UNIT_FIRST = re.compile(r"([-+−(]?)\s*([^\d\s.,'()+−-]{1,10})\s*([-+−]?[\d.,].*)")
 _UNIT_LAST = re.compile(r"([-+−(]?[\d.,'’\s]*\d(?:[eE][-+]?\d+)?)\s*([^\d\s.,'()+−-][^\s)]*)(\)?)")
 _EXPONENT = re.compile(r"[eE][-+]?\d+\)?-?")

@@ -1,5 +1,6 @@
 """Reads a file into entries, each with its line and its identity. Nothing is stored here."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import tzinfo
@@ -8,9 +9,9 @@ from pathlib import Path
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.importers import tables
+from criptofolio_desktop.portfolio.importers import limits, tables
 from criptofolio_desktop.portfolio.importers.entries import MOVES_NOTHING, Entry, Line
-from criptofolio_desktop.portfolio.importers.headers import column_name, zone_in
+from criptofolio_desktop.portfolio.importers.headers import column_name, folded, zone_in
 from criptofolio_desktop.portfolio.importers.identity import Identities
 from criptofolio_desktop.portfolio.importers.options import ReadOptions
 from criptofolio_desktop.portfolio.importers.own_csv import ROUTE as OWN_ROUTE
@@ -26,6 +27,7 @@ from criptofolio_desktop.portfolio.views.imports import RowNote
 
 Progress = Callable[[float], None]  # from 0 to 1; it may raise to stop the reading
 _PROGRESS_EVERY = 4096
+_TOTAL = re.compile(r"(grand |sub)?total|sum")
 
 _TOO_WIDE = Text(
     "{name}, line {line}: the row has more cells than the header. "
@@ -190,12 +192,12 @@ def filled_rows(table: tables.Table, by_machine: bool) -> tables.Rows:
     all_whole, count = table.grid.ends_mid_line, 0
     while row := next(rows, None):
         line, cells = row
-        if (count := count + 1) > tables.MOST_ROWS:
-            raise tables.too_big(name)
+        if (count := count + 1) > limits.MOST_ROWS:
+            raise limits.too_big(name)
         if len(cells) < width:
             if all_whole:
                 following = next(rows, None)
-                if following is None and (count > 1 or by_machine):
+                if following is None and _seems_cut(cells, count == 1, by_machine):
                     raise UserError(_CUT_OFF.fill(name=name, line=line))
                 all_whole, rows = False, chain(filter(None, [following]), rows)
             cells += [""] * (width - len(cells))
@@ -205,6 +207,13 @@ def filled_rows(table: tables.Table, by_machine: bool) -> tables.Rows:
         yield row
 
 
+def _seems_cut(cells: Sequence[str], alone: bool, by_machine: bool) -> bool:
+    """An empty export may hold a line of prose, and a pasted one may end in a code fence."""
+    if alone:
+        return by_machine and _has_digits(cells)
+    return any(map(str.isalnum, "".join(cells)))
+
+
 def _why_not_data(row: Row, recognised: Recognised) -> Text | None:
     """Why a row that cannot be read may be left out. If there is no reason, the file is refused."""
     table, source, columns = recognised
@@ -212,9 +221,9 @@ def _why_not_data(row: Row, recognised: Recognised) -> Text | None:
         return _HEADER_AGAIN
     date = row.text(columns.date)
     if not _has_digits([date]):
-        amounts = {columns.positions.get(name) for name in columns.numbers}
-        words = [cell for at, cell in enumerate(row.cells) if cell.strip() and at not in amounts]
-        if len(words) <= 1:
+        filled = [folded(cell) for cell in row.cells if cell.strip()]
+        words = [cell for cell in filled if cell[:1].isalpha()]
+        if len(filled) == 1 or not _has_digits(filled) or all(map(_TOTAL.match, words)):
             return _NOT_A_TRANSACTION
     # Users can mend a sheet of their own, but cannot know what an exchange left blank.
     if source.route.aggregator:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
@@ -30,7 +31,6 @@ from criptofolio_desktop.portfolio.values import (
 _LONGEST_TICKER = 64
 _NAIVE_EPOCH = datetime.fromisoformat("1970-01-01")
 _MICROSECOND = timedelta(microseconds=1)
-_word = lru_cache(1024)(folded)
 
 _AT_CELL = Text(
     "{name}, line {line}: “{value}” in the column “{column}” {problem}",
@@ -60,6 +60,11 @@ _WHICH_ZONE = Text(
     "{name} does not say which time zone its times are in. Choose the zone.",
     "{name} no indica en qué zona horaria están sus horas. Elige la zona.",
 )
+
+
+@lru_cache(1024)
+def _word(cell: str) -> str:
+    return folded(cell).rstrip(".")
 
 
 class Columns(NamedTuple):
@@ -227,7 +232,7 @@ class Row:
         return UserError(text)
 
     def _new_ticker(self, column: str, code: str) -> str:
-        ticker = self._spelling(code.strip().upper())
+        ticker = self._spelling(normalize("NFKC", code).strip().rstrip(".").upper())
         is_word = ticker.isprintable() and any(letter.isalpha() for letter in ticker)
         if not is_word or len(ticker) > _LONGEST_TICKER:
             raise self.error(column, _NOT_A_TICKER)

@@ -2,39 +2,32 @@
 
 import csv
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import partial
 from itertools import dropwhile
 from pathlib import Path, PurePosixPath
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.importers import limits, workbooks
+from criptofolio_desktop.portfolio.importers.entries import quoted
 
-MOST_BYTES = 512 * 1024 * 1024
-MOST_ROWS = 2_000_000
 HEADER_WITHIN = 20
-_MOST_MEMBERS = 1_000
-_MOST_CELLS = 60_000_000  # a sheet is held as a full rectangle, however empty
 _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is right
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKBOOK_PARTS = ("xl/workbook.xml", "xl/workbook.bin", "content.xml")
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 _UNREADABLE = Text(
     "{name} cannot be read ({reason}). Check that the file is there and is not open elsewhere.",
     "No se puede leer {name} ({reason}). Comprueba que existe y que no está abierto en otro sitio.",
 )
 _EMPTY = Text("{name} is empty. Download it again.", "{name} está vacío. Descárgalo de nuevo.")
-_TOO_BIG = Text(
-    "{name} is over the limit of 512 MB or 2,000,000 rows. Export it a year at a time.",
-    "{name} supera el límite de 512 MB o 2.000.000 de filas. Expórtalo año por año.",
-)
 _TOO_MANY_FILES = Text(
     "{name} holds more than 1,000 files. Unpack it and import the exports that it has.",
     "{name} contiene más de 1.000 archivos. Descomprímelo e importa sus exportaciones.",
@@ -76,10 +69,6 @@ class Table:
         return (cells[at].strip() if at < len(cells) else "" for _, cells in self.rows())
 
 
-def too_big(name: str) -> UserError:
-    return UserError(_TOO_BIG.fill(name=name))
-
-
 def shown_name(path: Path | PurePosixPath) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in path.name or str(path))
 
@@ -88,14 +77,14 @@ def open_sheets(path: Path) -> list[list[Grid]]:
     """For each text file or sheet within the file, the ways to split it."""
     name = shown_name(path)
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise too_big(name)
+        if path.stat().st_size > limits.MOST_BYTES:
+            raise limits.too_big(name)
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)  # a pipe has no size
+            data = file.read(limits.MOST_BYTES + 1)  # a pipe has no size
     except OSError as error:
         raise UserError(_UNREADABLE.fill(name=name, reason=error.strerror)) from None
-    if len(data) > MOST_BYTES:
-        raise too_big(name)
+    if len(data) > limits.MOST_BYTES:
+        raise limits.too_big(name)
     if not data[:1000].strip(b" \t\r\n\xef\xbb\xbf\xff\xfe") and len(data) <= 1000:
         raise UserError(_EMPTY.fill(name=name))
     return list(_Opener(name).sheets(name, data))
@@ -112,7 +101,7 @@ class _Opener:
         if data.startswith(_ZIP):
             yield from self._in_zip(name, data, packed)
         elif data.startswith(_OLD_EXCEL):
-            yield from self._in_workbook(name, data)
+            yield from self._in_workbook(name, data, {})
         elif grids := self._in_text(name, data):
             yield grids
 
@@ -122,16 +111,15 @@ class _Opener:
                 members = archive.infolist()
                 # zipfile never unpacks more than a member declares.
                 self._unpacked += sum(member.file_size for member in members)
-                if self._unpacked > MOST_BYTES:
-                    raise too_big(self._name)
-                if len(members) > _MOST_MEMBERS:
+                if self._unpacked > limits.MOST_BYTES:
+                    raise limits.too_big(self._name)
+                if len(members) > limits.MOST_MEMBERS:
                     raise UserError(_TOO_MANY_FILES.fill(name=self._name))
                 if any(member.filename in _WORKBOOK_PARTS for member in members):
-                    self._check_extents(archive)
-                    yield from self._in_workbook(name, data)
+                    yield from self._in_workbook(name, data, workbooks.inspect(name, archive))
                 elif not packed:
                     yield from self._in_members(archive)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+        except _ZIP_ERRORS:
             raise UserError(_BROKEN_ARCHIVE.fill(name=name)) from None
 
     def _in_members(self, archive: zipfile.ZipFile) -> Iterator[list[Grid]]:
@@ -141,18 +129,6 @@ class _Opener:
                 with archive.open(member) as file:
                     data = file.read(member.file_size)
                 yield from self.sheets(name, data, packed=True)
-
-    def _check_extents(self, archive: zipfile.ZipFile) -> None:
-        for member in archive.namelist():
-            if member.startswith("xl/worksheets/"):
-                with archive.open(member) as sheet:
-                    extent = re.search(
-                        rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"', sheet.read(4096)
-                    )
-                if extent:
-                    width = sum((c - 64) * 26**i for i, c in enumerate(reversed(extent[1])))
-                    if width * int(extent[2]) > _MOST_CELLS:
-                        raise too_big(self._name)
 
     def _in_text(self, name: str, data: bytes) -> list[Grid]:
         from charset_normalizer import from_bytes
@@ -170,28 +146,22 @@ class _Opener:
             for mark in _SEPARATORS
         ]
 
-    def _in_workbook(self, name: str, data: bytes) -> Iterator[list[Grid]]:
-        from python_calamine import CalamineError, CalamineWorkbook
-
+    def _in_workbook(
+        self, name: str, data: bytes, errors: workbooks.Errors
+    ) -> Iterator[list[Grid]]:
         try:
-            with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
-                sheets = [
-                    workbook.get_sheet_by_name(title, load_merged_cells=False)
-                    for title in workbook.sheet_names
-                ]
-        except CalamineError:
+            sheets = workbooks.filled_sheets(data, errors)
+        except workbooks.BrokenWorkbook:
             raise UserError(_BROKEN_ARCHIVE.fill(name=name)) from None
-        sheets = [sheet for sheet in sheets if sheet.height]
-        for sheet in sheets:
-            lines = self._count(sheet.total_height + 1)
-            title = name if len(sheets) == 1 else f"{name} [{sheet.name}]"
-            rows = partial(_sheet_rows, sheet.to_python(skip_empty_area=False))
-            yield [Grid(title, None, lines, False, rows)]
+        for title, cells in sheets.items():
+            shown = name if len(sheets) == 1 else f"{name} [{quoted(title)}]"
+            rows = partial(workbooks.text_rows, cells)
+            yield [Grid(shown, None, self._count(len(cells)), False, rows)]
 
     def _count(self, lines: int) -> int:
         self._lines += lines
-        if self._lines > MOST_ROWS + HEADER_WITHIN:
-            raise too_big(self._name)
+        if self._lines > limits.MOST_ROWS + HEADER_WITHIN:
+            raise limits.too_big(self._name)
         return lines + 1
 
 
@@ -205,18 +175,3 @@ def _csv_rows(name: str, data: bytes, encoding: str, separator: str) -> Rows:
             line = reader.line_num + 1
     except csv.Error:
         raise UserError(_BROKEN_ROW.fill(name=name, line=line)) from None
-
-
-def _sheet_rows(rows: Sequence[Sequence[object]]) -> Rows:
-    for line, cells in enumerate(rows, 1):
-        yield line, [_cell_text(cell) for cell in cells]
-
-
-def _cell_text(cell: object) -> str:
-    if not isinstance(cell, float):
-        return str(cell)
-    if cell.is_integer():
-        return f"{Decimal(repr(cell)).to_integral():f}"
-    # With an exponent and no decimal mark, it reads the same however the text cells are written.
-    sign, digits, exponent = Decimal(repr(cell)).as_tuple()
-    return f"{'-' * sign}{''.join(map(str, digits))}E{exponent}"

@@ -25,8 +25,8 @@ _FLAGGED = {
         "Otra fila distinta tiene el mismo identificador. Se conservan ambas.",
     ),
     Flag.ESTIMATED_PRICE: Text(
-        "Several coins were converted at once, and what they gave was shared equally.",
-        "Se convirtieron varias monedas a la vez y lo obtenido se repartió a partes iguales.",
+        "Several coins were converted at once, and each one's share is an estimate.",
+        "Se convirtieron varias monedas a la vez y la parte de cada una es una estimación.",
     ),
 }
 _LOOKS_LIKE = Text(

@@ -72,8 +72,8 @@ def _read_statement(row: Row) -> Entry:
     family = (
         "spot" if operation in _SPOT_FILLS or operation.startswith("transaction") else operation
     )
-    if operation.startswith("small assets"):
-        family += row.word("remark")  # "USDT to BNB"
+    if operation.startswith("small assets") and row.word("remark").endswith(" to bnb"):
+        family += row.word("remark")
     return Entry(transaction, label, "", remark, group=f"{wallet}|{family}", strand="")
 
 

@@ -54,7 +54,11 @@ def _read_trading(row: Row) -> Entry:
     if row.word("type") == "trade" and moves_quantity and not row.number("position"):
         fee = Amount(flow - change.quantity, change.asset) if flow != change.quantity else None
         transaction = signed(at, Kind.TRADE, flow, change.asset, fee)
-        entry = leg(transaction, contract, f"{row.word('direction')} {row.number('filled price')}")
+        entry = leg(
+            transaction,
+            row.word("contract"),
+            f"{row.word('direction')} {row.number('filled price')}",
+        )
     elif kind is Kind.DERIVATIVE:
         entry = settled(at, change, flow + funding - change.quantity, funding, contract)
     elif kind is Kind.FUNDING:

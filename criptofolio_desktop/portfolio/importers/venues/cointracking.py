@@ -49,6 +49,8 @@ _VALUE = re.compile(r"value in ([a-z]{3})")
 
 def _rename(header: Sequence[str]) -> list[str]:
     """`Cur.` and `Value in EUR` recur, and belong to the amount before them."""
+    if header[-1] == "type" != header[0]:  # the columns are in reverse
+        return _rename(header[::-1])[::-1]
     names, side = [], ""
     for name in (_USUAL_NAMES.get(name, name) for name in header):
         side = name if name in ("buy", "sell", "fee") else side

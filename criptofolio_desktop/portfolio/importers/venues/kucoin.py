@@ -97,7 +97,7 @@ _ORDERS = _route("orders", "filled orders", "las órdenes ejecutadas", Covers.TR
 _TRANSFERS = _route("transfers", "deposits or withdrawals", "las transferencias", Covers.TRANSFERS)
 _HISTORY = _route("history", "account history", "el historial de la cuenta", Covers.INCOME)
 _ALIASES = {
-    **dict.fromkeys(words("filled time, tradecreatedat, createddate, created at"), "time"),
+    **dict.fromkeys(words("filled time, createddate, created at"), "time"),
     **dict.fromkeys(words("filled amount, size, amount coin"), "amount"),
     **dict.fromkeys(words("filled volume, funds, dealvalue"), "volume"),
     **dict.fromkeys(words("feecurrency, feecoin"), "fee currency"),
@@ -123,7 +123,8 @@ SOURCES = (
         _FILLS,
         _read_fill,
         ("tradecreatedat", *_FILL_COLUMNS[1:]),
-        aliases={name: usual for name, usual in _ALIASES.items() if usual != "time"},
+        aliases=_ALIASES
+        | dict.fromkeys(words("tradecreatedat, trade created at"), "tradecreatedat"),
         unverified=None,
     ),
     _Source(_ORDERS, _read_fill, (*_FILL_COLUMNS, "uid", "order time")),
