@@ -5,19 +5,33 @@ Long lists are cached in chunks of plain tuples, so that a page costs the same o
 
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import StrEnum
 
-from criptofolio_desktop.portfolio.values import Kind, Price, moment_of
+from criptofolio_desktop.portfolio.values import Flag, Kind, moment_of, to_cents
 from criptofolio_desktop.portfolio.views.accounts import Account, Symbols
+from criptofolio_desktop.portfolio.views.filings import TaxFigure
 from criptofolio_desktop.portfolio.views.holdings import Lot
-from criptofolio_desktop.portfolio.views.prices import Unvalued
-from criptofolio_desktop.portfolio.views.tax import Disposal, TaxYear
+from criptofolio_desktop.portfolio.views.quality import FlaggedRow
+from criptofolio_desktop.portfolio.views.tax import Disposal, Key, RowKey
 
 # Raise this whenever a change to the code changes a figure or a shape in this file or `views`.
-CALCULATION_VERSION = 1
+CALCULATION_VERSION = 2
 CHUNK_SIZE = 500
 
 LotRow = tuple[int, str, int, Kind, str, str | None, str, str | None]
-DisposalRow = tuple[int, str, int, Kind, str, str, str, str | None, str | None]
+DisposalRow = tuple[int, str, int, Kind, str, str, Key, str | None, str | None]
+FindingRow = tuple[Flag, int, str, str, str | None, str | None, int | None, Kind | None]
+
+
+class Topic(StrEnum):
+    """Results that are derived together."""
+
+    TALLIES = "tallies"
+    DISPOSALS = "disposals"
+    LOTS = "lots"
+    REALIZED = "realized"
+    REVIEW = "review"
+    YEAR_ENDS = "year_ends"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +42,12 @@ class Inventory:
 
 
 @dataclass(frozen=True, slots=True)
-class Coins:
-    quotes: dict[str, Price | Unvalued]
-    lot_counts: dict[str, int]
+class Sources:
+    """The ids of the transactions behind one year's figures."""
 
-
-@dataclass(frozen=True, slots=True)
-class Taxes:
-    years: tuple[TaxYear, ...]
-    following: tuple[TaxYear, ...]  # the empty years that its losses still reach
+    rows: dict[RowKey, list[int]]
+    unvalued: list[int]  # disposals that are in no row
+    listed: dict[TaxFigure, list[int]]
 
 
 def lot_of(row: LotRow) -> Lot:
@@ -67,6 +78,14 @@ def disposal_of(row: DisposalRow) -> Disposal:
         proceeds=_number(proceeds),
         cost=_number(cost),
         gain=None if proceeds is None or cost is None else Decimal(proceeds) - Decimal(cost),
+    )
+
+
+def flagged_row_of(row: FindingRow) -> FlaggedRow:
+    flag, at, account, symbol, quantity, effect, transaction_id, kind = row
+    euros = None if effect is None else to_cents(Decimal(effect))
+    return FlaggedRow(
+        flag, moment_of(at), account, symbol, _number(quantity), euros, transaction_id, kind
     )
 
 

@@ -3,12 +3,13 @@
 from collections import defaultdict, deque
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio.accounting.records import Issue, Lot
+from criptofolio_desktop.portfolio.accounting.records import Issue, Lot, Piece
 from criptofolio_desktop.portfolio.values import ZERO
 
 
 class Queues:
-    def __init__(self) -> None:
+    def __init__(self, *, itemised: bool) -> None:
+        self._itemised = itemised
         self._open: defaultdict[str, deque[Lot]] = defaultdict(deque)
         self.held: defaultdict[str, Decimal] = defaultdict(Decimal)
 
@@ -16,26 +17,31 @@ class Queues:
         self._open[asset].append(lot)
         self.held[asset] += lot.quantity
 
-    def take(self, asset: str, quantity: Decimal) -> tuple[Decimal, tuple[Issue, ...], Decimal]:
-        """Return the known cost, why any of it is unknown, and the units that no lot had."""
+    def take(self, asset: str, quantity: Decimal) -> tuple[Decimal, tuple[Piece, ...], Decimal]:
+        """Return the known cost, the pieces, and the units that no lot had.
+
+        Unless itemised, the pieces are only those of unknown cost.
+        """
         queue, wanted, cost = self._open[asset], quantity, ZERO
-        unknown: list[Issue] = []
+        pieces = []
         while wanted and queue:
             lot = queue[0]
-            emptied = lot.remaining <= wanted
-            if isinstance(lot.remaining_cost, Decimal):
-                left = lot.remaining_cost
-                part = left if emptied else left * wanted / lot.remaining
+            units, part = lot.remaining, lot.remaining_cost
+            emptied = units <= wanted
+            taken = units if emptied else wanted
+            if isinstance(part, Decimal):
+                if emptied:
+                    lot.remaining_cost = ZERO
+                else:
+                    left, part = part, part * taken / units
+                    lot.remaining_cost = left - part
                 cost += part
-                lot.remaining_cost = left - part
-            else:
-                unknown.append(lot.remaining_cost)
+            if self._itemised or type(part) is Issue:
+                pieces.append(Piece(lot, taken, part))
             if emptied:
-                wanted -= lot.remaining
-                lot.remaining = ZERO
+                lot.remaining, wanted = ZERO, wanted - taken
                 queue.popleft()
             else:
-                lot.remaining -= wanted
-                wanted = ZERO
-        self.held[asset] -= quantity - wanted
-        return cost, tuple(unknown), wanted
+                lot.remaining, wanted = units - taken, ZERO
+        self.held[asset] -= quantity - wanted if wanted else quantity
+        return cost, tuple(pieces), wanted

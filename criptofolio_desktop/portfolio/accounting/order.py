@@ -1,10 +1,10 @@
 """The order of the transactions that share an instant."""
 
+from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
-from itertools import groupby
-from operator import attrgetter
+from itertools import pairwise
 
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.values import ZERO, Kind, Transaction
@@ -19,12 +19,17 @@ def in_workable_order(
 
     The caller books each transaction, and so updates `held`, before it asks for the next.
     """
-    for _, same_instant in groupby(transactions, attrgetter("at")):
-        tied = list(same_instant)
-        yield from tied if len(tied) == 1 else _untangle(tied, held)
+    times = [each.at for each in transactions]
+    done = 0
+    for first in [i for i, (at, following) in enumerate(pairwise(times)) if at == following]:
+        if first >= done:
+            yield from transactions[done:first]
+            done = bisect_right(times, times[first], first)
+            yield from _untangle(transactions[first:done], held)
+    yield from transactions[done:]
 
 
-def _untangle(tied: list[Transaction], held: Mapping[str, Decimal]) -> Iterator[Transaction]:
+def _untangle(tied: Sequence[Transaction], held: Mapping[str, Decimal]) -> Iterator[Transaction]:
     waiting: defaultdict[str, deque[Transaction]] = defaultdict(deque)
     booked: set[int] = set()
 

@@ -10,7 +10,8 @@ from criptofolio_desktop.portfolio.analytics.overview import kpis_of, overview_o
 from criptofolio_desktop.portfolio.assets import FIAT, currency_named
 from criptofolio_desktop.portfolio.desk import Desk
 from criptofolio_desktop.portfolio.history import period_of
-from criptofolio_desktop.portfolio.results import lot_of
+from criptofolio_desktop.portfolio.results import Topic, lot_of
+from criptofolio_desktop.portfolio.tax_desk import TaxDesk
 from criptofolio_desktop.portfolio.values import is_sane
 from criptofolio_desktop.portfolio.views.common import Page
 from criptofolio_desktop.portfolio.views.holdings import (
@@ -58,8 +59,9 @@ def get_kpis(desk: Desk, currency: str) -> Kpis:
 
 def list_lots(desk: Desk, symbol: str, currency: str, offset: int, limit: int) -> Page[Lot]:
     """The open lots in the order in which they will be sold, then the used ones."""
-    total = desk.result("coins", currency).lot_counts.get(symbol, 0)
-    rows = desk.rows(f"lots/{symbol}", currency, offset, min(offset + limit, total))
+    taxes = TaxDesk(desk, currency)
+    total = taxes.cached(Topic.LOTS, "counts").get(symbol, 0)
+    rows = taxes.rows(Topic.LOTS, f"of/{symbol}", offset, limit, total)
     return Page(tuple(map(lot_of, rows)), offset, total)
 
 

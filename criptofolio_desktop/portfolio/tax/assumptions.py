@@ -1,16 +1,19 @@
 """Our defaults where no official criterion was found. A year names those that affected it."""
 
-from collections.abc import Sequence, Set
-
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.accounting.records import Disposal
-from criptofolio_desktop.portfolio.assets import PEGS
+from criptofolio_desktop.portfolio.accounting.replay import is_nft
+from criptofolio_desktop.portfolio.assets import FIAT, PEGS
+from criptofolio_desktop.portfolio.tax.activity import Activity
 from criptofolio_desktop.portfolio.values import Flag, Kind
+from criptofolio_desktop.portfolio.views.filings import TaxZone
+
+_MOVES = frozenset({Kind.DEPOSIT, Kind.WITHDRAWAL})
 
 _ROUNDING = Text(
-    "Disposals are grouped by coin and rounded as the form's rows, in Madrid's calendar year.",
-    "Las transmisiones se agrupan por moneda y se redondean como las filas del modelo, "
-    "en el año natural de Madrid.",
+    "An exchange's price counts as market value. Disposals are grouped by coin, and each row of "
+    "the form is rounded.",
+    "El precio de la plataforma se toma como valor de mercado. Las transmisiones se agrupan por "
+    "moneda y se redondea cada fila del modelo.",
 )
 _STABLECOINS = Text(
     "Selling or swapping a stablecoin is a disposal.",
@@ -26,17 +29,39 @@ _CURRENCIES = Text(
     "Las demás divisas se convierten al tipo del BCE del día. "
     "Las diferencias de cambio de la propia divisa también tributan y no se calculan.",
 )
-_OLDEST_LOSS = Text(
-    "The oldest pending loss is used first.",
-    "Se compensa primero la pérdida pendiente más antigua.",
+_NFTS = Text(
+    "Each NFT is an asset of its own, and selling one goes with other assets.",
+    "Cada NFT es un elemento distinto, y su venta va con otros elementos patrimoniales.",
 )
+_YEAR_ENDS = {
+    TaxZone.MADRID: Text(
+        "The year ends at midnight in Madrid.", "El año termina a medianoche en Madrid."
+    ),
+    TaxZone.CANARY: Text(
+        "The year ends at midnight in the Canary Islands.",
+        "El año termina a medianoche en Canarias.",
+    ),
+}
+_FUNDING = {
+    False: Text(
+        "Funding received is a gain. Funding paid is listed and not deducted.",
+        "La financiación cobrada es una ganancia. La pagada se indica y no se deduce.",
+    ),
+    True: Text(
+        "Funding received is a gain. Funding paid is deducted, as you chose; that is disputed.",
+        "La financiación cobrada es una ganancia. La pagada se deduce, como elegiste; "
+        "es un criterio discutido.",
+    ),
+}
 _TRANSFERS = Text(
     "Unlabelled deposits and withdrawals are moves between your own wallets.",
     "Los depósitos y retiradas sin etiqueta son traspasos entre tus propios monederos.",
 )
 _BY_KIND = {
-    Kind.DEPOSIT: _TRANSFERS,
-    Kind.WITHDRAWAL: _TRANSFERS,
+    Kind.PAYMENT: Text(
+        "Paying with coins, by card or not, is a disposal.",
+        "Pagar con monedas, con tarjeta o sin ella, es una transmisión.",
+    ),
     Kind.AIRDROP: Text(
         "Forks, bonuses and cashback are taxed as airdrops.",
         "Las bifurcaciones, bonificaciones y reembolsos tributan como airdrops.",
@@ -65,33 +90,32 @@ _BY_KIND = {
         "Los resultados de margen y futuros son ganancias o pérdidas del día en que se liquidan.",
     ),
 }
-_BY_FLAG = {
-    Flag.ESTIMATED_PRICE: Text(
-        "Some values are estimates, where the export gives none.",
-        "Algunos valores son estimaciones, cuando la exportación no los da.",
-    ),
-    Flag.REPURCHASE: Text(
-        "A loss counts in full even if the coin was bought again within a year.",
-        "Una pérdida se computa entera aunque la moneda se recomprara en menos de un año.",
-    ),
-}
+_ESTIMATES = Text(
+    "Some values are estimates, where the export gives none.",
+    "Algunos valores son estimaciones, cuando la exportación no los da.",
+)
+_REPURCHASE = Text(
+    "A loss counts in full even if the coin was bought again within a year.",
+    "Una pérdida se computa entera aunque la moneda se recomprara en menos de un año.",
+)
 
 
-def assumptions_of(
-    kinds: Set[Kind],
-    flags: Set[Flag],
-    disposals: Sequence[Disposal],
-    *,
-    converted: bool,
-    used_old_losses: bool,
-) -> tuple[Text, ...]:
+def assumptions_of(activity: Activity) -> tuple[Text, ...]:
+    disposals, options = activity.disposals, activity.options
+    kinds = {each.kind for each in activity.transactions} - _MOVES
+    sold, flags = {each.coins.asset for each in disposals}, {i.flag for i in activity.issues}
+    moves = (t.sent or t.received for t in activity.transactions if t.kind in _MOVES)
     applies = {
         _ROUNDING: bool(disposals),
-        _STABLECOINS: any(disposal.coins.asset in PEGS for disposal in disposals),
-        _COIN_FEES: any(disposal.kind is Kind.FEE for disposal in disposals),
-        _CURRENCIES: converted,
-        _OLDEST_LOSS: used_old_losses,
+        _YEAR_ENDS[options.zone]: bool(disposals or activity.income),
+        _STABLECOINS: not sold.isdisjoint(PEGS),
+        _NFTS: any(map(is_nft, sold)),
+        _COIN_FEES: Kind.FEE in {each.kind for each in disposals},
+        _CURRENCIES: activity.converted,
+        _TRANSFERS: any(moved and moved.asset not in FIAT for moved in moves),
+        _FUNDING[options.deduct_funding]: Kind.FUNDING in kinds,
+        _ESTIMATES: Flag.ESTIMATED_PRICE in flags,
+        _REPURCHASE: bool(activity.repurchases),
     }
-    applies |= {text: True for kind, text in _BY_KIND.items() if kind in kinds}
-    applies |= {text: True for flag, text in _BY_FLAG.items() if flag in flags}
+    applies |= {text: kind in kinds for kind, text in _BY_KIND.items()}
     return tuple(text for text, applied in applies.items() if applied)

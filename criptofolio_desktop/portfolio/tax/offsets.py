@@ -16,6 +16,7 @@ class Settlement:
     savings_base: Decimal
     offsets: tuple[Offset, ...]
     carried: tuple[CarriedLoss, ...]  # oldest first
+    lapsed: Decimal
 
 
 def settle(
@@ -46,4 +47,5 @@ def settle(
         for loss in old + new
         if loss.amount and loss.usable_until > year and loss.year >= FIRST_YEAR
     )
-    return Settlement(to_cents(sum(left.values(), ZERO)), tuple(offsets), carried)
+    lapsed = to_cents(sum((loss.amount for loss in old if loss.usable_until == year), ZERO))
+    return Settlement(to_cents(sum(left.values(), ZERO)), tuple(offsets), carried, lapsed)

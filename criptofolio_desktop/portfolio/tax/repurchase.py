@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio.accounting.records import Books, Disposal
-from criptofolio_desktop.portfolio.values import ZERO, Kind, instant_of, moment_of
+from criptofolio_desktop.portfolio.accounting.records import Books, Disposal, known
+from criptofolio_desktop.portfolio.values import DAY, ZERO, Kind, instant_of, moment_of
+
+_SALES = frozenset({Kind.TRADE, Kind.PAYMENT})
 
 
 def repurchased_losses(books: Books) -> Iterator[tuple[Disposal, Decimal]]:
     """Each such sale, with the part of its loss at stake. A rebought unit counts once."""
     # Per asset, the time and the unclaimed units of each purchase, with the oldest last.
     purchases: dict[str, list[tuple[int, Decimal]]] = {}
-    for sale in books.disposals:
-        if sale.kind is not Kind.TRADE or not sale.is_loss:
-            continue
+    for sale in [each for each in books.disposals if each.is_loss and each.kind in _SALES]:
         sold, asset = sale.coins
         if asset not in purchases:
             purchases[asset] = [
@@ -22,24 +22,27 @@ def repurchased_losses(books: Books) -> Iterator[tuple[Disposal, Decimal]]:
                 if lot.transaction.kind is Kind.TRADE
             ]
         if rebought := _claim(purchases[asset], sale.transaction.at, sold):
-            assert isinstance(sale.proceeds, Decimal)
-            yield sale, (sale.known_cost - sale.proceeds) * rebought / sold
+            loss = sale.known_cost - known(sale.proceeds)
+            yield sale, loss if rebought == sold else loss * rebought / sold
 
 
 def _claim(purchases: list[tuple[int, Decimal]], sold_at: int, sold: Decimal) -> Decimal:
     while purchases and purchases[-1][0] <= sold_at:
         purchases.pop()
-    rebought, deadline = ZERO, _a_year_after(sold_at)
-    while purchases and rebought < sold and purchases[-1][0] <= deadline:
+    wanted = sold
+    while purchases and wanted and _within_a_year(sold_at, purchases[-1][0]):
         at, quantity = purchases.pop()
-        claimed = min(quantity, sold - rebought)
-        rebought += claimed
-        if claimed < quantity:
-            purchases.append((at, quantity - claimed))
-    return rebought
+        if quantity > wanted:
+            purchases.append((at, quantity - wanted))
+            wanted = ZERO
+        else:
+            wanted -= quantity
+    return sold - wanted
 
 
-def _a_year_after(instant: int) -> int:
-    moment = moment_of(instant)
+def _within_a_year(earlier: int, later: int) -> bool:
+    if later - earlier <= 365 * DAY:
+        return True
+    moment = moment_of(earlier)
     day = min(moment.day, 28) if moment.month == 2 else moment.day
-    return instant_of(moment.replace(year=moment.year + 1, day=day))
+    return later <= instant_of(moment.replace(year=moment.year + 1, day=day))

@@ -1,33 +1,56 @@
 """Each year's figures for the income-tax return, and how far they can be trusted."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio.accounting.quality import group_issues
-from criptofolio_desktop.portfolio.accounting.records import Disposal, Entry, Issue
+from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.tax import rules
-from criptofolio_desktop.portfolio.tax.activity import Activity
-from criptofolio_desktop.portfolio.tax.assumptions import assumptions_of
 from criptofolio_desktop.portfolio.tax.offsets import settle
-from criptofolio_desktop.portfolio.values import ZERO, Amount, Flag, Kind, to_cents
-from criptofolio_desktop.portfolio.views.common import Completeness
-from criptofolio_desktop.portfolio.views.tax import CarriedLoss, TaxComparison, TaxYear
+from criptofolio_desktop.portfolio.tax.sums import total
+from criptofolio_desktop.portfolio.values import ZERO, to_cents
+from criptofolio_desktop.portfolio.views.filings import TaxFigure
+from criptofolio_desktop.portfolio.views.tally import Tally
+from criptofolio_desktop.portfolio.views.tax import CarriedLoss, Outside, TaxComparison, TaxYear
+
+_OLDEST_LOSS = Text(
+    "The oldest pending loss is used first.",
+    "Se compensa primero la pérdida pendiente más antigua.",
+)
 
 
-def tax_years(activities: Iterable[Activity]) -> list[TaxYear]:
-    """The activities are those of consecutive years."""
-    years: list[TaxYear] = []
-    doubtful: list[TaxYear] = []  # incomplete years that may carry on a loss other than they show
-    brought: Sequence[CarriedLoss] = ()
-    for activity in activities:
-        doubtful = [each for each in doubtful if each.year + rules.CARRY_YEARS >= activity.year]
-        year = _tax_year(activity, brought, doubtful)
-        if not year.complete and _may_carry_a_loss(year, activity):
-            doubtful.append(year)
-        years.append(year)
-        brought = year.carried_losses
+def tax_years(
+    tallies: Mapping[int, Tally], outside: Mapping[int, Outside], through: Iterable[int]
+) -> dict[int, TaxYear]:
+    """Every year from the earliest of any argument to the latest of `through`."""
+    if not (wanted := list(through)):
+        return {}
+    years: dict[int, TaxYear] = {}
+    reach: dict[int, int] = {}  # for each incomplete year, the last one that it can affect
+    carried: Sequence[CarriedLoss] = ()
+    for number in range(min([*wanted, *tallies, *outside]), max(wanted) + 1):
+        tally, others = tallies.get(number) or Tally(number), outside.get(number, Outside())
+        pending = [CarriedLoss(*loss, loss.year + rules.CARRY_YEARS) for loss in others.pending]
+        year = _tax_year(tally, others, sorted([*carried, *pending], key=lambda loss: loss.year))
+        for earlier in [years[each] for each, last in reach.items() if last >= number]:
+            year = replace(
+                year,
+                completeness=year.completeness.worse(earlier.completeness),
+                incomplete_earlier_years=(*year.incomplete_earlier_years, earlier.year),
+            )
+        if not year.complete:
+            reach[number] = _reach(year, tally)
+        years[number], carried = year, year.carried_losses
     return years
+
+
+def settled_again(year: TaxYear, tally: Tally) -> TaxYear:
+    """The same year, with the same past, for a tally that has grown."""
+    return replace(
+        _tax_year(tally, year.outside, year.brought_losses),
+        completeness=tally.completeness.worse(year.completeness),
+        incomplete_earlier_years=year.incomplete_earlier_years,
+    )
 
 
 def compare(first: TaxYear, second: TaxYear) -> TaxComparison:
@@ -48,103 +71,57 @@ def compare(first: TaxYear, second: TaxYear) -> TaxComparison:
     )
 
 
-def _tax_year(
-    activity: Activity, brought: Sequence[CarriedLoss], doubtful: Sequence[TaxYear]
-) -> TaxYear:
-    year = activity.year
-    rows = _form_rows(activity.disposals)
-    proceeds, cost = _total(p for p, _ in rows), _total(c for _, c in rows)
-    capital_income = _sum_of(activity.income, Kind.REWARD)
-    settlement = settle(year, proceeds - cost, capital_income, brought)
-    unvalued = _unvalued(activity)
-    missing = [issue for _, issue in unvalued]
-    missing += [issue for issue in activity.issues if issue.flag is Flag.UNKNOWN_TX_TYPE]
-    unknown_costs = [issue for each in activity.disposals for issue in each.unknown_costs]
+def _tax_year(tally: Tally, outside: Outside, brought: Sequence[CarriedLoss]) -> TaxYear:
+    def figure(name: TaxFigure) -> Decimal:
+        return to_cents(tally.figures.get(name, ZERO))
+
+    year, income = tally.year, figure(TaxFigure.CAPITAL_INCOME)
+    net_gain = figure(TaxFigure.PROCEEDS) - figure(TaxFigure.COST)
+    settled = settle(year, net_gain + outside.net_gain, income + outside.capital_income, brought)
+    used_old_losses = any(offset.year < year for offset in settled.offsets)
     return TaxYear(
         year=year,
-        proceeds=proceeds,
-        cost=cost,
-        gains=_total(p - c for p, c in rows if p > c),
-        losses=_total(c - p for p, c in rows if p < c),
-        net_gain=proceeds - cost,
-        capital_income=capital_income,
-        general_income=_sum_of(activity.income, Kind.AIRDROP),
-        earnings=_sum_of(activity.income, Kind.EARNINGS),
-        lost_at_cost=_sum_of(activity.expenses, Kind.LOST),
-        interest_paid=_sum_of(activity.expenses, Kind.INTEREST_PAID),
-        repurchase_loss=to_cents(activity.repurchase_loss),
-        offsets=settlement.offsets,
-        offset_total=_total(offset.amount for offset in settlement.offsets),
-        carried_losses=settlement.carried,
-        carried_total=_total(loss.amount for loss in settlement.carried),
-        savings_base=settlement.savings_base,
-        savings_tax=rules.savings_tax(settlement.savings_base, year),
+        proceeds=figure(TaxFigure.PROCEEDS),
+        cost=figure(TaxFigure.COST),
+        gains=figure(TaxFigure.GAINS),
+        losses=figure(TaxFigure.LOSSES),
+        net_gain=net_gain,
+        capital_income=income,
+        general_income=figure(TaxFigure.GENERAL_INCOME),
+        earnings=figure(TaxFigure.EARNINGS),
+        gifts_received=figure(TaxFigure.GIFTS_RECEIVED),
+        lost_at_cost=figure(TaxFigure.LOST_AT_COST),
+        interest_paid=figure(TaxFigure.INTEREST_PAID),
+        funding_paid=figure(TaxFigure.FUNDING_PAID),
+        repurchase_loss=figure(TaxFigure.REPURCHASE_LOSS),
+        outside=outside,
+        brought_losses=tuple(brought),
+        offset_share=rules.offset_share(year),
+        offsets=settled.offsets,
+        offset_total=total(offset.amount for offset in settled.offsets),
+        carried_losses=settled.carried,
+        carried_total=total(loss.amount for loss in settled.carried),
+        lapsed_total=settled.lapsed,
+        savings_base=settled.savings_base,
+        savings_tax=rules.savings_tax(settled.savings_base, year),
         scale=rules.scale_of(year),
         scale_assumed=year > rules.LAST_KNOWN_YEAR,
-        disposal_count=len(activity.disposals),
-        completeness=_completeness(missing, unknown_costs, doubtful),
-        reasons=group_issues(dict.fromkeys(missing + unknown_costs)),
-        incomplete_earlier_years=tuple(each.year for each in doubtful),
-        unvalued=_by_asset(amount for amount, _ in unvalued),
-        assumptions=assumptions_of(
-            activity.kinds,
-            {issue.flag for issue in activity.issues},
-            activity.disposals,
-            converted=activity.converted,
-            used_old_losses=any(offset.year < year for offset in settlement.offsets),
-        ),
+        disposal_count=tally.disposal_count,
+        completeness=tally.completeness,
+        reasons=tally.reasons,
+        incomplete_earlier_years=(),
+        unvalued=tally.unvalued,
+        assumptions=tally.assumptions + (_OLDEST_LOSS,) * used_old_losses,
     )
 
 
-def _form_rows(disposals: Iterable[Disposal]) -> list[tuple[Decimal, Decimal]]:
-    """The rounded proceeds and cost of one row per coin, key and sign, as the form takes them."""
-    rows: defaultdict[tuple[str, str, bool], list[Decimal]] = defaultdict(lambda: [ZERO, ZERO])
-    for disposal in disposals:
-        is_loss = disposal.is_loss
-        if isinstance(disposal.proceeds, Decimal) and not (is_loss and disposal.kind is Kind.GIFT):
-            row = rows[disposal.coins.asset, disposal.key, is_loss]
-            row[0] += disposal.proceeds
-            row[1] += disposal.known_cost
-    return [(to_cents(proceeds), to_cents(cost)) for proceeds, cost in rows.values()]
-
-
-def _unvalued(activity: Activity) -> list[tuple[Amount, Issue]]:
-    sold = [(d.coins, d.proceeds) for d in activity.disposals if isinstance(d.proceeds, Issue)]
-    return sold + [(e.amount, e.worth) for e in activity.income if isinstance(e.worth, Issue)]
-
-
-def _completeness(
-    missing: Sequence[Issue], unknown_costs: Sequence[Issue], doubtful: Sequence[TaxYear]
-) -> Completeness:
-    if missing or any(year.completeness is Completeness.PARTIAL for year in doubtful):
-        return Completeness.PARTIAL
-    return Completeness.AT_MOST if unknown_costs or doubtful else Completeness.COMPLETE
-
-
-def _may_carry_a_loss(year: TaxYear, activity: Activity) -> bool:
+def _reach(year: TaxYear, tally: Tally) -> int:
+    """The last year in which a loss that is in doubt could be used."""
     if year.year < rules.FIRST_YEAR:
-        return False
-    unvalued = [each for each in activity.disposals if isinstance(each.proceeds, Issue)]
-    return bool(
-        year.offsets
-        or year.carried_losses
-        or any(each.unknown_costs for each in activity.disposals)
-        or any(each.kind is Kind.DERIVATIVE for each in unvalued)
-        or any(group.flag is Flag.UNKNOWN_TX_TYPE for group in year.reasons)
-        or sum(each.known_cost for each in unvalued) > year.net_gain
-    )
-
-
-def _total(amounts: Iterable[Decimal]) -> Decimal:
-    return to_cents(sum(amounts, ZERO))
-
-
-def _sum_of(entries: Iterable[Entry], kind: Kind) -> Decimal:
-    return _total(e.worth for e in entries if e.kind is kind and isinstance(e.worth, Decimal))
-
-
-def _by_asset(amounts: Iterable[Amount]) -> tuple[Amount, ...]:
-    totals: defaultdict[str, Decimal] = defaultdict(Decimal)
-    for quantity, asset in amounts:
-        totals[asset] += quantity
-    return tuple(Amount(totals[asset], asset) for asset in sorted(totals))
+        return year.year
+    balance = max(year.net_gain + year.outside.net_gain, ZERO)
+    if tally.hidden_loss is None or tally.hidden_loss > balance:
+        return year.year + rules.CARRY_YEARS
+    # It has no loss but those that it shows. How much of each is left is what is in doubt.
+    arose = [each.year for each in year.offsets] + [each.year for each in year.carried_losses]
+    return max(arose) + rules.CARRY_YEARS if arose else year.year

@@ -18,3 +18,6 @@ class Completeness(StrEnum):
     COMPLETE = "complete"
     AT_MOST = "at_most"  # some costs are unknown and were taken as zero
     PARTIAL = "partial"  # some proceeds or income are unknown and are missing from the figure
+
+    def worse(self, other: "Completeness") -> "Completeness":
+        return max(self, other, key=list(Completeness).index)
