@@ -35,6 +35,7 @@ _FILLER = re.compile(
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 # A short year after dashes is refused: 25-01-04 is year first in some exports.
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<!-)\d\d)")
+_DAY_OR_MONTH_FIRST = re.compile(r"(?<![\d/-])\d\d?[-/]\d\d?[-/]\d")
 _SHORT_YEAR_FIRST = re.compile(r"\s*\d\d-\d\d-\d\d(?!\d)")
 _DAY_BEFORE_TIME = re.compile(r"^\d{4}-\d\d-\d\d[ T]")
 _NUMBER = re.compile(r"\d{1,15}(?:[.,]\d+|e-\d\d?)?")
@@ -79,6 +80,11 @@ def read_date(cell: str, day_first: bool) -> datetime | None:
         return _at_time(day, time) if time else day
     except (ValueError, KeyError, OverflowError):
         return None
+
+
+def needs_order(cell: str) -> bool:
+    """Only a date all in digits, with the year last, can have its day in either place."""
+    return bool(_DAY_OR_MONTH_FIRST.search(cell))
 
 
 def proves_day_first(cell: str) -> bool | None:

@@ -82,7 +82,7 @@ def not_completed(status: str) -> Text:
 
 
 def unsigned(amount: Amount | None) -> Amount | None:
-    return amount and Amount(abs(amount.quantity), amount.asset)
+    return Amount(-amount.quantity, amount.asset) if amount and amount.quantity < ZERO else amount
 
 
 def signed(
@@ -124,7 +124,8 @@ def trade(
     value: Amount | None = None,
 ) -> Transaction:
     """Signs are ignored, and the fee is on top. A trade that lacks a side is flagged later."""
-    sent, received = (unsigned(s) if s and s.quantity else None for s in (sent, received))
+    sent = unsigned(sent) if sent and sent.quantity else None
+    received = unsigned(received) if received and received.quantity else None
     return Transaction(at, Kind.TRADE, sent, received, (fee,) if fee else (), value)
 
 

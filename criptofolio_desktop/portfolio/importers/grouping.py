@@ -64,6 +64,10 @@ def _start(legs: Legs) -> int:
     return legs[0].entry.transaction.at
 
 
+def _keys(legs: Legs) -> bytes:
+    return b"".join([leg.key for leg in legs])
+
+
 def _sides(legs: Legs) -> tuple[bool, bool]:
     sent = received = False
     for leg in legs:
@@ -104,17 +108,19 @@ def _moves(legs: Legs) -> Iterator[Record]:
     yield from (_record(leg.entry.transaction, leg, leg.key) for leg in legs)
 
 
-def _trade(legs: Legs) -> Iterator[Record]:
+def _trade(legs: Legs) -> Iterable[Record]:
     changes, fees, values = _sums(legs)
     sent = [Amount(-change, asset) for asset, change in changes.items() if change < ZERO]
     received = [Amount(change, asset) for asset, change in changes.items() if change > ZERO]
     first = legs[0].entry.transaction
-    flag = next((leg.entry.transaction.flag for leg in legs if leg.entry.transaction.flag), None)
-    trade = Transaction(first.at, Kind.TRADE, flag=flag, account=first.account)
+    flag = next(filter(None, [leg.entry.transaction.flag for leg in legs]), None)
     if len(sent) == len(received) == 1:
         value = max(values.values(), default=None)
-        parts = [trade._replace(sent=sent[0], received=received[0], value=value)]
-    elif sent and len(received) == 1:
+        sides = sent[0], received[0], tuple(fees)
+        whole = Transaction(first.at, Kind.TRADE, *sides, value, flag, first.account)
+        return [_record(whole, legs[0], _keys(legs))]
+    trade = Transaction(first.at, Kind.TRADE, flag=flag, account=first.account)
+    if sent and len(received) == 1:
         parts = list(_sweep(trade, legs, sent, received[0], values))
     elif not any(_sides(legs)):
         parts = [trade._replace(kind=Kind.FEE)]
@@ -127,7 +133,7 @@ def _trade(legs: Legs) -> Iterator[Record]:
         unknown = trade._replace(kind=Kind.UNKNOWN, flag=Flag.UNKNOWN_TX_TYPE)
         parts = [unknown._replace(sent=side, value=values.get(side.asset)) for side in sent]
         parts += [unknown._replace(received=s, value=values.get(s.asset)) for s in received]
-    yield from _with_fees_and_keys(parts, fees, legs)
+    return _with_fees_and_keys(parts, fees, legs)
 
 
 def _comes_back(legs: Sequence[Line], sent: Sequence[Amount]) -> bool:
@@ -166,7 +172,7 @@ def _with_fees_and_keys(
     parts: Sequence[Transaction], fees: Sequence[Amount], legs: Sequence[Line]
 ) -> Iterator[Record]:
     """A fee goes with the part that sends its asset, or else with the last one."""
-    keys = b"".join(leg.key for leg in legs)
+    keys = _keys(legs)
     for part in parts:
         mine = [f for f in fees if part is parts[-1] or (part.sent and part.sent.asset == f.asset)]
         fees = [fee for fee in fees if fee not in mine]
@@ -179,7 +185,7 @@ def _sums(legs: Sequence[Line]) -> tuple[dict[str, Decimal], list[Amount], dict[
     values: dict[str, Amount] = {}
     fees: list[Amount] = []
     for leg in legs:
-        _, _, sent, received, charged, value, *_ = leg.entry.transaction
+        sent, received, charged, value = leg.entry.transaction[2:6]
         fees += charged
         if sent:
             changes[sent.asset] -= sent.quantity

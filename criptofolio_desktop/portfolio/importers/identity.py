@@ -21,7 +21,7 @@ class Identities:
     """
 
     def __init__(self, route: str) -> None:
-        self._route = route
+        self._of_route = blake2b(f"{route}|".encode(), digest_size=KEY_BYTES)
         self._seen: dict[bytes, int] = {}
         self._first_with_id: dict[str, tuple[Transaction, int]] = {}
         self._others_with_id: dict[tuple[str, Transaction], int] = {}
@@ -46,9 +46,11 @@ class Identities:
             text = f"{at}|{entry.reference}|{transaction.account}"
             for amount in (sent, received, *fees):
                 text += f"|{amount[0].normalize()!s} {amount[1]}" if amount else "|"
-        key = blake2b(f"{self._route}|{text}".encode(), digest_size=KEY_BYTES).digest()
+        digest = self._of_route.copy()
+        digest.update(text.encode())
+        key = digest.digest()
         # Identical rows without an id are all real, and differ by how many came before.
         earlier = self._seen[key] = self._seen.get(key, -1) + 1
         if earlier:
             key = blake2b(b"%b|%d" % (key, earlier), digest_size=KEY_BYTES).digest()
-        return Line(number, key, entry)
+        return tuple.__new__(Line, (number, key, entry))  # skips a slow Python constructor

@@ -82,6 +82,8 @@ class FileNotation:
         )
 
     def date(self, cell: str) -> datetime | None:
+        if not dates.needs_order(cell):
+            return dates.read_date(cell, True)
         if self._day_first is not None:
             return dates.read_date(cell, self._day_first)
         first, second = dates.read_date(cell, True), dates.read_date(cell, False)

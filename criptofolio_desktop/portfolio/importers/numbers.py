@@ -12,6 +12,7 @@ is_long = re.compile(r"[0-9]{1,40}\.[0-9]{1,130}").fullmatch
 looks_negative = re.compile(r"\D*[-−–(]\D*\d|.*\d\s*-$").match
 
 _TYPOGRAPHY = str.maketrans("−–’０１２３４５６７８９－．，", "--'0123456789-.,")
+_SIGN_FIRST = re.compile(r"(-?)([€$£]?)([0-9.,]*)").fullmatch
 _UNIT_FIRST = re.compile(r"([-+−(]?)\s*([^\d\s.,'()+−-]{1,10})\s*([-+−]?[\d.,].*)")
 _UNIT_LAST = re.compile(r"([-+−(]?[\d.,'’\s]*\d(?:[eE][-+]?\d+)?)\s*([^\d\s.,'()+−-][^\s)]*)(\)?)")
 _EXPONENT = re.compile(r"[eE][-+]?\d+\)?-?")
@@ -48,6 +49,9 @@ _PATTERNS = {False: _pattern(".", ","), True: _pattern(",", ".")}
 
 def split_unit(cell: str) -> tuple[str, str]:
     """`-€15.75` is `-15.75` and `€`; `0.5 BTC` is `0.5` and `BTC`. The unit may be empty."""
+    if usual := _SIGN_FIRST(cell):
+        return usual[1] + usual[3], usual[2]
+    cell = cell.translate(_TYPOGRAPHY)
     digits, _, unit = cell.rpartition(" ")
     if digits[-1:].isdigit() and unit[:1].isdigit() and unit[-2:].isalpha():  # 5 1INCH
         return digits, unit
@@ -75,5 +79,7 @@ def read_number(cell: str, decimal_comma: bool) -> Decimal | None:
 
 def proves_decimal_comma(cell: str) -> bool | None:
     """`None` if the cell fits both notations, as "12" and "1.234" do, or neither."""
+    if "." not in cell and "," not in cell:
+        return None
     with_point, with_comma = read_number(cell, False), read_number(cell, True)
     return None if (with_point is None) == (with_comma is None) else with_point is None

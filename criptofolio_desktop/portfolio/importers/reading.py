@@ -156,9 +156,9 @@ def entry_of(row: Row, recognised: Recognised) -> Entry | Text:
         if (reason := _why_not_data(row, recognised)) is None:
             raise
         return reason
-    if isinstance(entry, Entry) and not (any(entry.transaction[2:5]) or entry.restored):
-        return MOVES_NOTHING
-    return entry
+    if isinstance(entry, Text) or any(entry.transaction[2:5]) or entry.restored:
+        return entry
+    return MOVES_NOTHING
 
 
 def _holds(fuller: Export, export: Export) -> bool:
@@ -187,7 +187,7 @@ def _zone(recognised: Recognised, options: ReadOptions, packed_in: str) -> tzinf
 def filled_rows(table: tables.Table, by_machine: bool) -> tables.Rows:
     """Each is as wide as the header, and then has an empty cell for the columns that it lacks."""
     name, width = table.grid.name, len(table.header)
-    rows: tables.Rows = (row for row in table.rows() if "".join(row[1]).strip())
+    rows = table.filled()
     # Some writers drop empty cells from the end of a row, but not from the last row alone.
     all_whole, count = table.grid.ends_mid_line, 0
     while row := next(rows, None):

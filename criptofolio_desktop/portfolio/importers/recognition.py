@@ -112,8 +112,7 @@ def _sample(table: Table) -> TableSample:
     width = len(table.header)
     labels: list[dict[str, str]] = [{} for _ in range(width)]
     with suppress(UserError):
-        filled = (row for row in table.rows() if "".join(row[1]).strip())
-        for line, cells in islice(filled, _LABELS_WITHIN):
+        for line, cells in islice(table.filled(), _LABELS_WITHIN):
             if len(rows) < _SAMPLE_ROWS:
                 rows.append((line, (*cells, *[""] * (width - len(cells)))))
             for seen, cell in zip(labels, cells, strict=False):

@@ -183,8 +183,15 @@ class Row:
 
     def amount(self, number_column: str, asset_column: str) -> Amount | None:
         """`None` if the quantity is empty or zero."""
-        quantity = self.number(number_column)
-        return Amount(quantity, self.ticker(asset_column)) if quantity else None
+        # This is most of the time that reading takes, so the usual cells make no further call.
+        cells, at = self.cells, self._at
+        if not (cell := cells[at[number_column]]):
+            return None
+        quantity = Decimal(cell) if self._points and is_plain(cell) else self.number(number_column)
+        if not quantity:
+            return None
+        ticker = self._tickers.get(cells[at[asset_column]]) or self.ticker(asset_column)
+        return tuple.__new__(Amount, (quantity, ticker))
 
     def required_amount(self, number_column: str, asset_column: str) -> Amount:
         return Amount(self.required_number(number_column), self.ticker(asset_column))

@@ -65,6 +65,9 @@ class Table:
     def rows(self) -> Rows:
         return dropwhile(lambda row: row[0] <= self.header_line, self.grid.rows())
 
+    def filled(self) -> Rows:
+        return (row for row in self.rows() if any(map(str.strip, row[1])))
+
     def column(self, at: int) -> Iterator[str]:
         return (cells[at].strip() if at < len(cells) else "" for _, cells in self.rows())
 

@@ -61,7 +61,7 @@ def _currency(row: Row) -> str:
 
 
 def _worth(row: Row, column: str) -> Amount | None:
-    return unsigned(row.money(column, _currency(row))) if row.filled(column) else None
+    return unsigned(row.money(column, _currency(row))) if row.text(column) else None
 
 
 def _other_side(row: Row, moved: Amount) -> Amount | None:
@@ -87,7 +87,7 @@ def _read(row: Row) -> Entry | Text:
     at, name, label = row.instant(), row.word("transaction type"), row.text("transaction type")
     change = row.required_amount("quantity transacted", "asset")
     kind, moved = _KINDS.kind(name), Amount(abs(change.quantity), change.asset)
-    value = _worth(row, "subtotal")
+    value = None if kind is Kind.TRADE else _worth(row, "subtotal")
     if name == "receive":
         kind = _PAID_BY_COINBASE.kind(row.word("notes")) or kind
     if name == "convert":

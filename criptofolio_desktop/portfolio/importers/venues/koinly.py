@@ -70,10 +70,10 @@ def _require_amounts(row: Row, known: Amount | None) -> None:
 
 def _value(row: Row) -> Amount | None:
     # A zero with its currency is the user saying that it was worth nothing.
-    worth = row.number("net worth amount")
-    if worth is None or not (worth or row.text("net worth currency")):
-        return None
-    return Amount(abs(worth), row.ticker("net worth currency"))
+    if worth := row.amount("net worth amount", "net worth currency"):
+        return worth if worth.quantity > ZERO else unsigned(worth)
+    is_zero = row.filled("net worth amount") and row.filled("net worth currency")
+    return Amount(ZERO, row.ticker("net worth currency")) if is_zero else None
 
 
 def _entry(
