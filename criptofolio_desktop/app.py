@@ -16,7 +16,7 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.logs import logging_to
 from criptofolio_desktop.network import Network
-from criptofolio_desktop.portfolio.feed.policy import NEVER
+from criptofolio_desktop.portfolio.feed.policy import NEVER, hosts_at
 from criptofolio_desktop.portfolio.feed.service import PriceFeed
 from criptofolio_desktop.portfolio.jobs.imports import load_demo
 from criptofolio_desktop.portfolio.service import Portfolio
@@ -67,7 +67,7 @@ class App:
             self._undo = undo.pop_all()
         self._services: Services | None = None
         self._price_feed: PriceFeed | None = None
-        self._price_server = variables.get("CRIPTOFOLIO_PRICE_SERVER")
+        self._price_hosts = hosts_at(variables.get("CRIPTOFOLIO_PRICE_SERVER"))
         self._demo: TemporaryDirectory[str] | None = None
 
     async def aclose(self) -> None:
@@ -87,7 +87,9 @@ class App:
                 ledger, cache, conversations = self._own_files(self.vault.file_key())
             kept = Conversations(conversations)
             portfolio = Portfolio(ledger, cache, in_worker=self._in_worker)
-            self._services = Services(self.preferences, self.lineup, self.audit, portfolio, kept)
+            self._services = Services(
+                self.preferences, self.lineup, self.audit, portfolio, kept, self._refresh_prices
+            )
         return self._services
 
     @property
@@ -96,7 +98,7 @@ class App:
         if self._price_feed is None:
             policy = (lambda: NEVER) if self.in_demo else (lambda: self.preferences.prices)
             portfolio = self.services.portfolio
-            self._price_feed = PriceFeed(portfolio, self._network, policy, self._price_server)
+            self._price_feed = PriceFeed(portfolio, self._network, policy, self._price_hosts)
         return self._price_feed
 
     @property
@@ -158,6 +160,9 @@ class App:
         if not self.is_throwaway:
             self.leave_demo()
         self.vault.seal()
+
+    async def _refresh_prices(self, symbols: Sequence[str]) -> None:
+        await self.price_feed.refresh_quotes(symbols)
 
     async def _open_vault(self, opening: Awaitable[None]) -> None:
         was_sealed = self.vault.is_sealed

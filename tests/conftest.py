@@ -39,6 +39,7 @@ def own_environment(monkeypatch, tmp_path, dead_url):
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     monkeypatch.setenv("CRIPTOFOLIO_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("OLLAMA_BASE_URL", f"{dead_url}/api")
+    monkeypatch.setenv("CRIPTOFOLIO_PRICE_SERVER", dead_url)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """What a run works with."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -23,6 +23,7 @@ class Services:
     audit: Audit
     portfolio: Portfolio
     conversations: Conversations
+    refresh_prices: Callable[[Sequence[str]], Awaitable[None]]
     today: Callable[[], date] = date.today
 
     def language_for(self, question: str) -> Language:
@@ -40,4 +41,5 @@ class Services:
             top_n_holdings=profile.limits[Limit.TOP_N_HOLDINGS],
             lots_page_size=profile.limits[Limit.LOTS_PAGE_SIZE],
             rows_page_size=profile.limits[Limit.ROWS_PAGE_SIZE],
+            refresh_prices=self.refresh_prices,
         )

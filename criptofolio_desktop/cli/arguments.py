@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -40,6 +41,20 @@ def parse_arguments(words: Sequence[str]) -> Namespace:
     reports.add_parser("balances", help="each account's quantities")
     tax = reports.add_parser("tax", help="each year's figures, in euros")
     tax.add_argument("year", nargs="?", type=int, metavar="YEAR")
+
+    prices = commands.add_parser("prices", help="fetch, import or save market prices")
+    price_actions = prices.add_subparsers(dest="action", required=True)
+    price_actions.add_parser("update", help="fetch what the ledger lacks, if that is allowed")
+    price_file = price_actions.add_parser("import", help="read a table of daily prices")
+    price_file.add_argument("file", type=Path, metavar="FILE")
+    price_file.add_argument("--coin", default="", help="for a file that names none")
+    price_file.add_argument("--currency", default="", help="for a file that names none")
+    price_file.add_argument("--dates", choices=["day-first", "month-first"])
+    price_file.add_argument("--decimal", choices=["point", "comma"])
+    save = price_actions.add_parser("save", help="write a price file for a machine with no network")
+    save.add_argument("file", type=Path, metavar="FILE")
+    save.add_argument("coins", nargs="*", metavar="COIN", help="default: the major coins")
+    save.add_argument("--since", type=date.fromisoformat, default="2017-01-01", metavar="DATE")
 
     tool = commands.add_parser("tool", help="run one of the advisor's tools")
     tool.add_argument("name", metavar="NAME")

@@ -12,6 +12,7 @@ from criptofolio_desktop.app import App
 from criptofolio_desktop.cli import console
 from criptofolio_desktop.cli.advice import ask, run_tool
 from criptofolio_desktop.cli.ledger import import_files, report
+from criptofolio_desktop.cli.prices import manage_prices
 from criptofolio_desktop.cli.setup import configure, manage_vault
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.storage.database import DatabaseFile
@@ -20,6 +21,7 @@ _INTERRUPTED = 130
 _COMMANDS = {
     "import": import_files,
     "report": report,
+    "prices": manage_prices,
     "tool": run_tool,
     "ask": ask,
     "vault": manage_vault,

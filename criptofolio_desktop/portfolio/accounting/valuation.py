@@ -41,6 +41,10 @@ class Valuer:
         for evidence in (stated, *sides) if is_own else (*sides, stated):
             if evidence and evidence.asset in FIAT:
                 return self.of_amount(evidence, transaction)
+        # What a sweep of several coins brought in was shared equally, so it values none of them.
+        swept = transaction.sent if transaction.flag is Flag.ESTIMATED_PRICE else None
+        if swept and swept in sides and self._market.estimate(swept, transaction.at):
+            return self.of_amount(swept, transaction)
         stable = [a for a in (stated, *sides) if a and a.asset in PEGS]
         estimates = [
             self.of_amount(side, transaction)

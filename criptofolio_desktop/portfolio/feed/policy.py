@@ -24,6 +24,15 @@ HOSTS: Mapping[PriceSource, Host] = {
     PriceSource.ECB: Host("ECB", "https://www.ecb.europa.eu/stats/eurofxref", 1),
 }
 DEFAULT_SOURCES = tuple(source for source in HOSTS if source is not PriceSource.COINGECKO)
+# The major coins, among which the user's own do not stand out.
+BASKET = ("ADA", "BNB", "BTC", "DOGE", "DOT", "ETH", "LINK", "LTC", "SOL", "USDC", "USDT", "XRP")
+
+
+def hosts_at(server: str | None) -> Mapping[PriceSource, Host]:
+    """With a `server`, every source is a folder of it, so that a fake can stand in for them."""
+    if not server:
+        return HOSTS
+    return {s: host._replace(address=f"{server.rstrip('/')}/{s}") for s, host in HOSTS.items()}
 
 
 class Consent(StrEnum):
@@ -37,7 +46,7 @@ class PricePolicy:
     consent: Consent
     sources: tuple[PriceSource, ...] = DEFAULT_SOURCES
     offline: bool = False
-    basket: bool = False  # also fetch the major coins, so that the user's own do not stand out
+    basket: bool = False  # also fetch the history of `BASKET`
 
     @property
     def allowed(self) -> tuple[PriceSource, ...]:

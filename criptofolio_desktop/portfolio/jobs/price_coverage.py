@@ -22,6 +22,8 @@ from criptofolio_desktop.portfolio.views.prices import (
     PriceStatus,
 )
 
+_SAME_COIN = {Lookup.USUAL, Lookup.CONFIRMED, Lookup.DISPUTED}
+
 
 def get_price_status(desk: Desk, currency: str) -> PriceStatus:
     symbols = list_symbols(desk)
@@ -69,9 +71,9 @@ def choose_coin(desk: Desk, symbol: str, choice: CoinChoice) -> None:
     if choice != before:
         with desk.ledger.writing():
             desk.feed.choose(symbol, choice)
-            if {before.lookup, choice.lookup} != {Lookup.USUAL, Lookup.CONFIRMED}:
+            if not {before.lookup, choice.lookup} <= _SAME_COIN:
                 desk.prices.drop(symbol)
-                desk.prices.publish()
+                desk.prices.revise()
 
 
 def coins_named(desk: Desk, symbols: list[str]) -> dict[str, Coin]:

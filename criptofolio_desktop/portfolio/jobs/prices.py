@@ -29,7 +29,7 @@ def set_price(desk: Desk, coin: str, day: date, price: Decimal, currency: str) -
     )
     with desk.ledger.writing():
         desk.prices.set_own([typed])
-        desk.prices.publish()
+        desk.prices.revise()
     return typed
 
 
@@ -42,7 +42,7 @@ def remove_own_prices(desk: Desk, symbol: str, day: date | None = None) -> None:
     """That day's, or all."""
     with desk.ledger.writing():
         desk.prices.drop_own(symbol, day)
-        desk.prices.publish()
+        desk.prices.revise()
 
 
 def symbol_meant(desk: Desk, coin: str) -> str:

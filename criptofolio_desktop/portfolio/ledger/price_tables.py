@@ -93,9 +93,12 @@ class PriceTables:
         return {symbol for (symbol,) in found}
 
     def publish(self) -> None:
-        self._db.execute(
-            "UPDATE price_edition SET edition = edition + 1, revision = hex(randomblob(16))"
-        )
+        self._db.execute("UPDATE price_edition SET edition = edition + 1")
+        self.revise()
+
+    def revise(self) -> None:
+        """Have the figures computed again, leaving what is unpublished out of them."""
+        self._db.execute("UPDATE price_edition SET revision = hex(randomblob(16))")
 
     def runs(self, symbol: str, step: Step, edition: int, near: range = _EVER) -> Iterator[Run]:
         for source, market, currency, prices, rates, approximate in self._db.execute(

@@ -23,6 +23,14 @@ SOURCE_NAMES: Mapping[PriceSource, Text] = {
     PriceSource.COINGECKO: Text("CoinGecko", "CoinGecko"),
     PriceSource.ECB: Text("ECB", "BCE"),
 }
+MARKET_SOURCES = (
+    PriceSource.BITVAVO,
+    PriceSource.BINANCE,
+    PriceSource.DEFILLAMA,
+    PriceSource.KRAKEN,
+    PriceSource.COINGECKO,
+    PriceSource.ECB,
+)
 
 
 class Unvalued(StrEnum):
@@ -108,6 +116,19 @@ class PriceImport:
     added: int
     known: int  # market prices that were here already, and stay as they were
     skipped: int  # rows with no price
+
+
+class PriceSubject(NamedTuple):
+    """What a file's prices are of, and in, if it does not say."""
+
+    coin: str = ""
+    currency: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PriceExport:
+    count: int
+    missing: tuple[str, ...]  # coins with no price to save
 
 
 class Reply(StrEnum):
