@@ -46,7 +46,7 @@ class Welcome(Page):
             card(self.basics),
             self._unprotected,
             self._protected,
-            DropZone(session.files_wanted.emit, session.typing_wanted.emit, demo),
+            DropZone(session, demo),
             row(..., Button(self.tr("Skip for now"), self.skipped.emit, "quiet"), ...),
             ...,
         )

@@ -2,6 +2,69 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>AccountCard</name>
+    <message>
+        <source>Edit {account}</source>
+        <translation>Editar {account}</translation>
+    </message>
+    <message>
+        <source>Custody not set</source>
+        <translation>Custodia sin indicar</translation>
+    </message>
+    <message>
+        <source>Custodial</source>
+        <translation>Con custodio</translation>
+    </message>
+    <message>
+        <source>Self-custody</source>
+        <translation>Autocustodia</translation>
+    </message>
+    <message>
+        <source>Rows in its files: {span}.</source>
+        <translation>Filas en sus archivos: {span}.</translation>
+    </message>
+    <message>
+        <source>Its files hold only trades: deposits and withdrawals are missing.</source>
+        <translation>Sus archivos solo traen compraventas: faltan los depósitos y las retiradas.</translation>
+    </message>
+    <message>
+        <source>A file may be missing: {span}.</source>
+        <translation>Puede que falte un archivo: {span}.</translation>
+    </message>
+    <message>
+        <source>No rows between two files: {span}.</source>
+        <translation>Sin filas entre dos archivos: {span}.</translation>
+    </message>
+    <message>
+        <source>Other gaps: {count}.</source>
+        <translation>Otros huecos: {count}.</translation>
+    </message>
+    <message>
+        <source>How to get it</source>
+        <translation>Cómo conseguirlo</translation>
+    </message>
+    <message>
+        <source>How to download more</source>
+        <translation>Cómo descargar más</translation>
+    </message>
+    <message>
+        <source>{finding}
+
+You need {export}. {steps}
+
+Files may overlap: no row counts twice.</source>
+        <translation>{finding}
+
+Necesitas {export}. {steps}
+
+Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Elegir archivos…</translation>
+    </message>
+</context>
+<context>
     <name>AccountDetail</name>
     <message>
         <source>Value</source>
@@ -33,14 +96,64 @@
     </message>
 </context>
 <context>
+    <name>AccountDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin indicar</translation>
+    </message>
+    <message>
+        <source>Custodial: an exchange holds the keys</source>
+        <translation>Con custodio: un exchange guarda las claves</translation>
+    </message>
+    <message>
+        <source>Self-custody: I hold the keys</source>
+        <translation>Autocustodia: yo guardo las claves</translation>
+    </message>
+    <message>
+        <source>Custody</source>
+        <translation>Custodia</translation>
+    </message>
+    <message>
+        <source>Later files from the same source still go into this account.</source>
+        <translation>Los próximos archivos del mismo origen seguirán yendo a esta cuenta.</translation>
+    </message>
+    <message>
+        <source>Coins in self-custody are left out of Modelo 721.</source>
+        <translation>Las monedas en autocustodia quedan fuera del Modelo 721.</translation>
+    </message>
+    <message>
+        <source>Edit the account</source>
+        <translation>Editar la cuenta</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>AllocationChart</name>
     <message>
         <source>{count} others</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras {count}</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
+    <name>AmountField</name>
+    <message>
+        <source>{field}: coin</source>
+        <translation>{field}: moneda</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
     </message>
 </context>
 <context>
@@ -81,7 +194,7 @@
     <name>Balances</name>
     <message>
         <source>Balances after the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Saldos tras la importación</translation>
     </message>
     <message>
         <source>Account</source>
@@ -93,15 +206,15 @@
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>A balance below zero means that earlier deposits or purchases are missing. You can import now and add that file later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saldo negativo indica que faltan depósitos o compras anteriores. Puedes importar ahora y añadir ese archivo más tarde.</translation>
     </message>
 </context>
 <context>
@@ -140,6 +253,45 @@
     </message>
 </context>
 <context>
+    <name>BatchCard</name>
+    <message>
+        <source>The demo</source>
+        <translation>La demo</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>Escrito a mano</translation>
+    </message>
+    <message>
+        <source>added {date}</source>
+        <translation>añadido el {date}</translation>
+    </message>
+    <message>
+        <source>duplicates set aside: {count}</source>
+        <translation>duplicados apartados: {count}</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo {name}</source>
+        <translation>Deshacer {name}</translation>
+    </message>
+    <message>
+        <source>Undo this import?</source>
+        <translation>¿Deshacer esta importación?</translation>
+    </message>
+    <message>
+        <source>The transactions that “{name}” added will leave your portfolio, with any edits that you made to them.</source>
+        <translation>Las operaciones que añadió «{name}» saldrán de tu cartera, con los cambios que les hayas hecho.</translation>
+    </message>
+    <message>
+        <source>Undo the import</source>
+        <translation>Deshacer la importación</translation>
+    </message>
+</context>
+<context>
     <name>ChainEditor</name>
     <message>
         <source>Always last. Needs no model, key or network.</source>
@@ -171,6 +323,25 @@
     </message>
 </context>
 <context>
+    <name>ChangeBar</name>
+    <message>
+        <source>Unchanged, as they have that type or cannot take it: {count}.</source>
+        <translation>Sin cambiar, porque ya tienen ese tipo o no lo admiten: {count}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undone: {change}.</source>
+        <translation>Deshecho: {change}.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
     <name>ChangePasswordDialog</name>
     <message>
         <source>Current password</source>
@@ -191,6 +362,33 @@
     <message>
         <source>Change</source>
         <translation>Cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesDialog</name>
+    <message>
+        <source>Your changes</source>
+        <translation>Tus cambios</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Whatever you add, edit or delete is listed here, and can be undone.</source>
+        <translation>Lo que añadas, edites o elimines aparecerá aquí, y podrás deshacerlo.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>Undo this change</source>
+        <translation>Deshacer este cambio</translation>
     </message>
 </context>
 <context>
@@ -267,6 +465,85 @@
     </message>
 </context>
 <context>
+    <name>CoinDialog</name>
+    <message>
+        <source>Where to look it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Type a price…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the exchange that named it, if any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nowhere, until I decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it was found: that is the right coin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the exchanges, by a ticker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its id at CoinGecko</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its chain and contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several coins can share a ticker: check that Bitvavo, Binance and Kraken mean yours by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DefiLlama, and CoinGecko if it is on, will be told this id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving allows this contract to be sent to DefiLlama. A token with few holders can nearly identify you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was fetched for it is forgotten. Your own prices stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {day} your transactions imply {own}, but the market closed at {fetched}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be another coin, so those prices are not being used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its price moved more than tenfold in one day: {days}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Composer</name>
     <message>
         <source>Send</source>
@@ -275,6 +552,88 @@
     <message>
         <source>Stop</source>
         <translation>Detener</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentDialog</name>
+    <message>
+        <source>Also fetch the major coins, so that mine stand out less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch market prices?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine would contact {hosts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What they learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your IP address and when you ask, which an exchange can match to its own customer. For past prices, also which coins you have had and roughly when: to within weeks for a reward or a swap that states no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is never sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An amount, an account, a wallet&apos;s address or a transaction&apos;s time. Today&apos;s prices are fetched for the whole market, and only a coin that no exchange lists is asked for by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Settings › Prices you can switch off any source and see each request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ConsentView</name>
+    <message>
+        <source>Don&apos;t allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it here</source>
+        <translation>Que no salga</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Enviarla</translation>
+    </message>
+    <message>
+        <source>{model} wants to run the plugin “{name}” with: {arguments}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far this conversation has stayed on this machine. To answer with {model}, its messages and the figures in them would go to {recipient}.</source>
+        <translation>Hasta ahora esta conversación no ha salido de este equipo. Para responder con {model}, sus mensajes y sus cifras irían a {recipient}.</translation>
+    </message>
+    <message>
+        <source>LLM_PROVIDER has chosen {model} for this launch. Your questions and the figures that answer them would go to {recipient}.</source>
+        <translation>LLM_PROVIDER ha elegido {model} para este arranque. Tus preguntas y las cifras que las responden irían a {recipient}.</translation>
+    </message>
+    <message>
+        <source>If that model fails, now or later, they may also go to {others}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -381,60 +740,31 @@
 <context>
     <name>DataPage</name>
     <message>
-        <source>Imported so far</source>
-        <translation>Importado hasta ahora</translation>
-    </message>
-    <message>
-        <source>Your data</source>
-        <translation>Tus datos</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Importing {file}…</source>
-        <translation>Importando {file}…</translation>
-    </message>
-    <message>
-        <source>{file} was not imported, and nothing has changed. {reason}</source>
-        <translation>No se ha importado {file} y nada ha cambiado. {reason}</translation>
-    </message>
-    <message>
-        <source>Which way is it meant?</source>
-        <translation>¿Cómo hay que leerlo?</translation>
-    </message>
-    <message>
         <source>Your holdings were added.</source>
         <translation>Se han añadido tus posiciones.</translation>
     </message>
+</context>
+<context>
+    <name>DatesDialog</name>
     <message>
-        <source>{accounts} · transactions: {count} · added {date}</source>
-        <translation>{accounts} · operaciones: {count} · añadido el {date}</translation>
+        <source>dd/mm/yyyy</source>
+        <translation>dd/mm/aaaa</translation>
     </message>
     <message>
-        <source>The demo</source>
-        <translation>La demo</translation>
+        <source>First day</source>
+        <translation>Primer día</translation>
     </message>
     <message>
-        <source>Typed in</source>
-        <translation>Escrito a mano</translation>
+        <source>Last day</source>
+        <translation>Último día</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Choose dates</source>
+        <translation>Elegir fechas</translation>
     </message>
     <message>
-        <source>The transactions that “{name}” added will leave your portfolio.</source>
-        <translation>Las operaciones que añadió «{name}» saldrán de tu cartera.</translation>
-    </message>
-    <message>
-        <source>Undo this import?</source>
-        <translation>¿Deshacer esta importación?</translation>
-    </message>
-    <message>
-        <source>Undo the import</source>
-        <translation>Deshacer la importación</translation>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -446,6 +776,53 @@
     <message>
         <source>See its transactions</source>
         <translation>Ver sus operaciones</translation>
+    </message>
+</context>
+<context>
+    <name>Details</name>
+    <message>
+        <source>The selected transaction</source>
+        <translation>La operación seleccionada</translation>
+    </message>
+    <message>
+        <source>called “{label}” there</source>
+        <translation>allí figura como «{label}»</translation>
+    </message>
+    <message>
+        <source>reference {reference}</source>
+        <translation>referencia {reference}</translation>
+    </message>
+    <message>
+        <source>Note: {note}</source>
+        <translation>Nota: {note}</translation>
+    </message>
+    <message>
+        <source>From {file}, line {line}</source>
+        <translation>De {file}, línea {line}</translation>
+    </message>
+    <message>
+        <source>From the demo</source>
+        <translation>De la demo</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>Escrito a mano</translation>
+    </message>
+    <message>
+        <source>Originally: {row}</source>
+        <translation>En origen: {row}</translation>
+    </message>
+    <message>
+        <source>The same activity, counted once: {file}, line {line}</source>
+        <translation>La misma actividad, contada una vez: {file}, línea {line}</translation>
+    </message>
+    <message>
+        <source>A transfer from {source} to {target}, which is not a sale.</source>
+        <translation>Un traspaso de {source} a {target}, que no es una venta.</translation>
+    </message>
+    <message>
+        <source>Perhaps a transfer from {source} to {target}: decide in Review.</source>
+        <translation>Quizá sea un traspaso de {source} a {target}: decídelo en Revisión.</translation>
     </message>
 </context>
 <context>
@@ -466,8 +843,8 @@
         <translation>Suelta aquí los archivos de tu exchange</translation>
     </message>
     <message>
-        <source>Kraken ledgers, or Koinly&apos;s universal layout, as CSV, xlsx or zip. They stay on this machine.</source>
-        <translation>Ledgers de Kraken o el formato universal de Koinly, en CSV, xlsx o zip. No salen de este equipo.</translation>
+        <source>Kraken, Binance, Coinbase, Bit2Me and many more, or any table, as CSV, xlsx or zip. They stay on this machine.</source>
+        <translation>Kraken, Binance, Coinbase, Bit2Me y muchos más, o cualquier tabla, en CSV, xlsx o zip. No salen de este equipo.</translation>
     </message>
     <message>
         <source>Choose files…</source>
@@ -476,6 +853,10 @@
     <message>
         <source>Type in what you hold</source>
         <translation>Escribir lo que tengo</translation>
+    </message>
+    <message>
+        <source>Which file do I need?</source>
+        <translation>¿Qué archivo necesito?</translation>
     </message>
 </context>
 <context>
@@ -607,10 +988,17 @@
     </message>
 </context>
 <context>
+    <name>FigureLabel</name>
+    <message>
+        <source>{label}: click to see its source</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FileCard</name>
     <message>
         <source>Leave out {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar fuera {file}</translation>
     </message>
     <message>
         <source>Our running balance agrees with the file&apos;s own on every row.</source>
@@ -618,7 +1006,7 @@
     </message>
     <message>
         <source>The file&apos;s own balance differs from ours</source>
-        <translation type="unfinished"></translation>
+        <translation>El saldo del archivo no coincide con el nuestro</translation>
     </message>
     <message>
         <source>Imported, but worth a look</source>
@@ -626,35 +1014,35 @@
     </message>
     <message>
         <source>Skipped rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas omitidas</translation>
     </message>
     <message>
         <source>{source}, into “{account}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{source}, en «{account}»</translation>
     </message>
     <message>
         <source>times in {zone}</source>
-        <translation type="unfinished"></translation>
+        <translation>horas en {zone}</translation>
     </message>
     <message>
         <source>Account and zone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta y zona…</translation>
     </message>
     <message>
         <source>Columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas…</translation>
     </message>
     <message>
         <source>Rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas leídas</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas</translation>
     </message>
     <message>
         <source>Already present</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya presentes</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -662,54 +1050,58 @@
     </message>
     <message>
         <source>These rows will count even if another file holds the same activity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas contarán aunque otro archivo traiga la misma actividad.</translation>
     </message>
     <message>
         <source>Count it once</source>
-        <translation type="unfinished"></translation>
+        <translation>Contarla una vez</translation>
     </message>
     <message>
         <source>Another file holds some of the same activity, which will count only once. Rows set aside here: {copies}. Earlier ones that this file tells better: {replaced}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro archivo trae parte de la misma actividad, que solo contará una vez. Filas apartadas de este: {copies}. Anteriores que este detalla mejor: {replaced}.</translation>
     </message>
     <message>
         <source>It is not the same</source>
-        <translation type="unfinished"></translation>
+        <translation>No es la misma</translation>
     </message>
     <message>
         <source>This layout is new to Criptofolio. Say once what its columns mean, and it will be remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Criptofolio no conoce este formato. Indica una vez qué significa cada columna y lo recordará.</translation>
     </message>
     <message>
         <source>Its times are in {zone}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus horas son de {zone}</translation>
     </message>
     <message>
         <source>Another zone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra zona…</translation>
     </message>
     <message>
         <source>It is {coin}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es {coin}</translation>
     </message>
     <message>
         <source>Name the coin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar la moneda…</translation>
     </message>
     <message>
         <source>Match its columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar sus columnas…</translation>
     </message>
     <message>
         <source>This file cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no se puede importar.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
     </message>
 </context>
 <context>
     <name>FileDialog</name>
     <message>
         <source>As the file says</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el archivo</translation>
     </message>
     <message>
         <source>Account</source>
@@ -717,7 +1109,7 @@
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona horaria</translation>
     </message>
     <message>
         <source>Coin</source>
@@ -725,19 +1117,102 @@
     </message>
     <message>
         <source>Give a second account at the same exchange a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tienes otra cuenta en el mismo exchange, dale un nombre propio.</translation>
     </message>
     <message>
         <source>Used only for times whose zone neither the file nor its source fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se usa con las horas cuya zona no fijan ni el archivo ni su origen.</translation>
     </message>
     <message>
         <source>About this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre este archivo</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>Search by coin, note, quantity or reference</source>
+        <translation>Busca por moneda, nota, cantidad o referencia</translation>
+    </message>
+    <message>
+        <source>Search transactions</source>
+        <translation>Buscar operaciones</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Clear filters</source>
+        <translation>Quitar filtros</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todas</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>All accounts</source>
+        <translation>Todas las cuentas</translation>
+    </message>
+    <message>
+        <source>All that count</source>
+        <translation>Las que cuentan</translation>
+    </message>
+    <message>
+        <source>Added or edited</source>
+        <translation>Añadidas o editadas</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Eliminadas</translation>
+    </message>
+    <message>
+        <source>Duplicates set aside</source>
+        <translation>Duplicados apartados</translation>
+    </message>
+    <message>
+        <source>Only the transactions behind what you clicked.</source>
+        <translation>Solo las operaciones de las que sale lo que has pulsado.</translation>
+    </message>
+    <message>
+        <source>Only the transactions of one import.</source>
+        <translation>Solo las operaciones de una importación.</translation>
+    </message>
+    <message>
+        <source>All coins</source>
+        <translation>Toda moneda</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Choose dates…</source>
+        <translation>Elegir fechas…</translation>
     </message>
 </context>
 <context>
@@ -761,6 +1236,33 @@
     <message>
         <source>Data folder</source>
         <translation>Carpeta de datos</translation>
+    </message>
+</context>
+<context>
+    <name>GuideDialog</name>
+    <message>
+        <source>Another one</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Exchange, wallet or app</source>
+        <translation>Exchange, monedero o aplicación</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Which file do I need?</source>
+        <translation>¿Qué archivo necesito?</translation>
+    </message>
+    <message>
+        <source>Download the whole history, from the day you opened the account.</source>
+        <translation>Descarga el historial completo, desde el día en que abriste la cuenta.</translation>
+    </message>
+    <message>
+        <source>Download its history as CSV or xlsx and drop it here. You will be asked once what each column means.</source>
+        <translation>Descarga su historial en CSV o xlsx y suéltalo aquí. Solo tendrás que indicar una vez qué significa cada columna.</translation>
     </message>
 </context>
 <context>
@@ -861,7 +1363,7 @@
     <name>ImportFlow</name>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -869,31 +1371,31 @@
     </message>
     <message>
         <source>Add files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir archivos…</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando…</translation>
     </message>
     <message>
         <source>Files that would be left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos que quedarían fuera: {count}.</translation>
     </message>
     <message>
         <source>Nothing is saved until you import. You can undo it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guarda nada hasta que importes. Después podrás deshacerlo.</translation>
     </message>
     <message>
         <source>Answer the question above to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde a la pregunta de arriba para continuar.</translation>
     </message>
     <message>
         <source>There is nothing new to import, and nothing has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada nuevo que importar, y nada ha cambiado.</translation>
     </message>
 </context>
 <context>
@@ -1211,10 +1713,119 @@
     </message>
 </context>
 <context>
+    <name>MapperDialog</name>
+    <message>
+        <source>The first rows, as they would be read</source>
+        <translation>Las primeras filas, tal como se leerían</translation>
+    </message>
+    <message>
+        <source>Use these columns</source>
+        <translation>Usar estas columnas</translation>
+    </message>
+    <message>
+        <source>Match the columns</source>
+        <translation>Asignar las columnas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Rows not read: {count}. {problem}</source>
+        <translation>Filas sin leer: {count}. {problem}</translation>
+    </message>
+    <message>
+        <source>These rows read well. The next step checks the whole file.</source>
+        <translation>Estas filas se leen bien. El siguiente paso comprueba todo el archivo.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Recibido</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>Comisión</translation>
+    </message>
+</context>
+<context>
+    <name>MapperForm</name>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Exchange or wallet</source>
+        <translation>Exchange o monedero</translation>
+    </message>
+    <message>
+        <source>The amounts already include the fee</source>
+        <translation>Los importes ya incluyen la comisión</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Qué contiene cada columna</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translation>Columna {number}</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>What each type means</source>
+        <translation>Qué significa cada tipo</translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation>Decidir más tarde</translation>
+    </message>
+    <message>
+        <source>Where a row names no coin</source>
+        <translation>Si una fila no indica la moneda</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+</context>
+<context>
+    <name>MappingCard</name>
+    <message>
+        <source>A table</source>
+        <translation>Una tabla</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+</context>
+<context>
     <name>MarkdownView</name>
     <message>
         <source>Answer</source>
         <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>{label}: click to see its source</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The rest is too long to show. Copy gives all of it.</source>
@@ -1373,10 +1984,123 @@
     </message>
 </context>
 <context>
+    <name>Overview</name>
+    <message>
+        <source>Export everything…</source>
+        <translation>Exportar todo…</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Tus datos</translation>
+    </message>
+    <message>
+        <source>Rows read: {read}. Imported: {imported}. Already present: {present}. Skipped: {skipped}.</source>
+        <translation>Filas leídas: {read}. Importadas: {imported}. Ya presentes: {present}. Omitidas: {skipped}.</translation>
+    </message>
+    <message>
+        <source>{file} was not imported. {reason}</source>
+        <translation>{file} no se ha importado. {reason}</translation>
+    </message>
+    <message>
+        <source>Now ask about it</source>
+        <translation>Ya puedes preguntar</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>Imported so far</source>
+        <translation>Importado hasta ahora</translation>
+    </message>
+    <message>
+        <source>Remembered columns</source>
+        <translation>Columnas recordadas</translation>
+    </message>
+    <message>
+        <source>Export every transaction</source>
+        <translation>Exportar todas las operaciones</translation>
+    </message>
+    <message>
+        <source>Saved to {path}. Importing it gives back the same figures. It is not encrypted.</source>
+        <translation>Guardado en {path}. Al importarlo se obtienen las mismas cifras. No está cifrado.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPrices</name>
+    <message>
+        <source>Prices that you gave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove all…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every price that you typed or imported for {coin} will be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove your prices?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PasswordBox</name>
     <message>
         <source>Caps Lock is on.</source>
         <translation>Bloq Mayús está activado.</translation>
+    </message>
+</context>
+<context>
+    <name>PluginsPanel</name>
+    <message>
+        <source>A plugin is a tool from another Python package. Metered models may call the ones that you switch on; local models keep to the core tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plugin that is on runs with the same access as Criptofolio, your portfolio included. Switch on only those that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plugins are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask before each call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer installed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1424,6 +2148,257 @@
     <message>
         <source>Working out your figures…</source>
         <translation>Calculando tus cifras…</translation>
+    </message>
+</context>
+<context>
+    <name>PriceDialog</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Price of one unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Divisa</translation>
+    </message>
+    <message>
+        <source>It replaces any market&apos;s price for that whole day, but not a value that a transaction states. Type 0 for a token that had no market.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>PriceImporter</name>
+    <message>
+        <source>Price files (*.csv *.tsv *.txt *.xlsx *.zip);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins: {coins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices added: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already here: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows with no price: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PriceStrip</name>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>The prices found for {coin} contradict your transactions. Is it that coin?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price {coin}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch prices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working offline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market prices would value your coins. Nothing is fetched until you agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices: {sources} · {age}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stopped the download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No price: {coins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an old price: {coins}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Prices</name>
+    <message>
+        <source>The demo&apos;s prices are synthetic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Work offline” is on, in Settings › Privacy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every source is off, in Settings › Prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No prices were fetched</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PricesPanel</name>
+    <message>
+        <source>Fetch market prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also fetch the major coins, so that mine stand out less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data provided by CoinGecko</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a coin to say which it is, or to see the prices that you gave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is told a coin only for its past prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is told the coins that the exchanges lack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gives exchange rates, and is told nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See each request…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A price that you type or import comes before any market&apos;s, and needs no network. A file needs the columns Date, Coin, Price and Currency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a price file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a price…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import prices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Latest price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it the right coin?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never looked up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which coin it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{priced} of {needed} days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is fetched while “Work offline” is on, in the Privacy tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is fetched for the demo.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1504,7 +2479,7 @@
     <name>ProgressCard</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1732,38 +2707,54 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
-    <name>ReportCard</name>
+    <name>RequestLog</name>
     <message>
-        <source>{source}, into “{account}”. Rows read: {read}. Imported: {imported}. Already present: {present}. Skipped: {skipped}.</source>
-        <translation>{source}, en «{account}». Filas leídas: {read}. Importadas: {imported}. Ya presentes: {present}. Omitidas: {skipped}.</translation>
+        <source>Requests for prices</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Our running balance agrees with the file&apos;s own on every row.</source>
-        <translation>Nuestro saldo coincide con el del archivo en todas las filas.</translation>
+        <source>Unanswered</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The file&apos;s running balance differs from ours</source>
-        <translation>El saldo del archivo no coincide con el nuestro</translation>
+        <source>Answered</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Imported, but worth a look</source>
-        <translation>Importadas, pero conviene revisarlas</translation>
+        <source>Not listed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skipped</source>
-        <translation>Omitidas</translation>
+        <source>Asked to wait</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lines {lines}: {reason}</source>
-        <translation>Líneas {lines}: {reason}</translation>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Line {lines}: {reason}</source>
-        <translation>Línea {lines}: {reason}</translation>
+        <source>When</source>
+        <translation>Cuándo</translation>
     </message>
     <message>
-        <source>Other rows: {count}</source>
-        <translation>Otras filas: {count}</translation>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest first. No cookie, key or id goes with any of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None has been made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1999,7 +2990,7 @@ Resultados de herramientas enviados: {results}</translation>
     <name>RowNotes</name>
     <message>
         <source>See all {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las {count}</translation>
     </message>
     <message>
         <source>Line {lines}: {reason}</source>
@@ -2011,15 +3002,50 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>SavePricesDialog</name>
+    <message>
+        <source>Coins, separated by commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch and save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a machine that never goes online: fetch the daily prices here, and import the file there. It needs no ledger, and holds nothing of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a price file</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Prices saved in {name}: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None for {coins}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2133,6 +3159,65 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>SelectionActions</name>
+    <message>
+        <source>Ask about this</source>
+        <translation>Preguntar por esto</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Relabel</source>
+        <translation>Cambiar tipo</translation>
+    </message>
+    <message>
+        <source>Join as a trade</source>
+        <translation>Unir en un intercambio</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>It is not a duplicate</source>
+        <translation>No es un duplicado</translation>
+    </message>
+    <message>
+        <source>Delete {rows}?</source>
+        <translation>¿Eliminar {rows}?</translation>
+    </message>
+    <message>
+        <source>They will stop counting in every figure. You can undo it.</source>
+        <translation>Dejarán de contar en todas las cifras. Puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>What is my history with {coin}?</source>
+        <translation>¿Cuál es mi historial con {coin}?</translation>
+    </message>
+    <message>
+        <source>How is my {coin} doing?</source>
+        <translation>¿Cómo va mi {coin}?</translation>
+    </message>
+    <message>
+        <source>What do I hold in {account}?</source>
+        <translation>¿Qué tengo en {account}?</translation>
+    </message>
+    <message>
+        <source>How much tax do I owe for {year}?</source>
+        <translation>¿Cuántos impuestos debo por {year}?</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Models</source>
@@ -2151,8 +3236,16 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Privacidad</translation>
     </message>
     <message>
+        <source>Prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Security</source>
         <translation>Seguridad</translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>General</source>
@@ -2207,6 +3300,33 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>SourceDialog</name>
+    <message>
+        <source>Tool: {title} ({name})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plugin: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Show the transactions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transactions behind it: {count}. The latest:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transactions behind it: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>Where your next question will go</source>
@@ -2251,6 +3371,29 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Vault unlocked</source>
         <translation>Caja fuerte desbloqueada</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectDialog</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Divisa</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Whose prices are these?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -2407,31 +3550,31 @@ Resultados de herramientas enviados: {results}</translation>
     <name>TaxChanges</name>
     <message>
         <source>This changes a year that has ended. If you filed it, check the return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto cambia un año ya terminado. Si lo declaraste, revisa la declaración.</translation>
     </message>
     <message>
         <source>net gain</source>
-        <translation type="unfinished"></translation>
+        <translation>ganancia neta</translation>
     </message>
     <message>
         <source>staking and interest</source>
-        <translation type="unfinished"></translation>
+        <translation>staking e intereses</translation>
     </message>
     <message>
         <source>other income</source>
-        <translation type="unfinished"></translation>
+        <translation>otras rentas</translation>
     </message>
     <message>
         <source>tax</source>
-        <translation type="unfinished"></translation>
+        <translation>cuota</translation>
     </message>
     <message>
         <source>now complete</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora está completo</translation>
     </message>
     <message>
         <source>now lacks some data</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora le faltan datos</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +3588,10 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>los argumentos del modelo no eran válidos</translation>
     </message>
     <message>
+        <source>you did not allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>could not be worked out</source>
         <translation>no se ha podido calcular</translation>
     </message>
@@ -2454,10 +3601,191 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>TransactionDialog</name>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Exchange or wallet</source>
+        <translation>Exchange o monedero</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>dd/mm/yyyy</source>
+        <translation>dd/mm/aaaa</translation>
+    </message>
+    <message>
+        <source>Time ({zone})</source>
+        <translation>Hora ({zone})</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Recibido</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>Comisión</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>The imported original is kept, and you can go back to it.</source>
+        <translation>El original importado se conserva, y puedes volver a él.</translation>
+    </message>
+    <message>
+        <source>Edit the transaction</source>
+        <translation>Editar la operación</translation>
+    </message>
+    <message>
+        <source>Add a transaction</source>
+        <translation>Añadir una operación</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>A purchase sends money and receives a coin; a sale is the other way round. The fee is charged on top.</source>
+        <translation>En una compra envías dinero y recibes una moneda; en una venta, al revés. La comisión se cobra aparte.</translation>
+    </message>
+    <message>
+        <source>A value that you type here is taken as what these coins cost you.</source>
+        <translation>El valor que escribas aquí se toma como lo que te costaron estas monedas.</translation>
+    </message>
+    <message>
+        <source>Fill in either what was sent or what was received.</source>
+        <translation>Rellena lo enviado o lo recibido.</translation>
+    </message>
+    <message>
+        <source>The value is what it was worth at the time. The fee is charged on top.</source>
+        <translation>El valor es lo que valía en ese momento. La comisión se cobra aparte.</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionTable</name>
+    <message>
+        <source>Transactions</source>
+        <translation>Operaciones</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Recibido</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>Comisión</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionsPage</name>
+    <message>
+        <source>No transactions yet</source>
+        <translation>Aún no hay operaciones</translation>
+    </message>
+    <message>
+        <source>Import your exchanges&apos; files, or add a transaction by hand.</source>
+        <translation>Importa los archivos de tus exchanges o añade una operación a mano.</translation>
+    </message>
+    <message>
+        <source>Import exports…</source>
+        <translation>Importar archivos…</translation>
+    </message>
+    <message>
+        <source>Add a transaction</source>
+        <translation>Añadir una operación</translation>
+    </message>
+    <message>
+        <source>No transaction matches</source>
+        <translation>Ninguna operación coincide</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or clear the filters.</source>
+        <translation>Prueba con menos palabras o quita los filtros.</translation>
+    </message>
+    <message>
+        <source>Clear filters</source>
+        <translation>Quitar filtros</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>Operaciones</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Tus cambios</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Selected: {count} of {total}</source>
+        <translation>Seleccionadas: {count} de {total}</translation>
+    </message>
+</context>
+<context>
     <name>TurnView</name>
     <message>
         <source>Working…</source>
         <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>A figure did not match your data. Asking {model} again…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Trying {model} again…</source>
@@ -2470,26 +3798,6 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Waiting for your choice…</source>
         <translation>Esperando tu decisión…</translation>
-    </message>
-    <message>
-        <source>So far this conversation has stayed on this machine. To answer with {model}, its messages and the figures in them would go to {recipient}.</source>
-        <translation>Hasta ahora esta conversación no ha salido de este equipo. Para responder con {model}, sus mensajes y sus cifras irían a {recipient}.</translation>
-    </message>
-    <message>
-        <source>LLM_PROVIDER has chosen {model} for this launch. Your questions and the figures that answer them would go to {recipient}.</source>
-        <translation>LLM_PROVIDER ha elegido {model} para este arranque. Tus preguntas y las cifras que las responden irían a {recipient}.</translation>
-    </message>
-    <message>
-        <source>If that model fails, now or later, they may also go to {others}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Keep it here</source>
-        <translation>Que no salga</translation>
-    </message>
-    <message>
-        <source>Send it</source>
-        <translation>Enviarla</translation>
     </message>
     <message>
         <source>Trying {model} again in {seconds} s…</source>
@@ -2512,12 +3820,12 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Detenido.</translation>
     </message>
     <message>
-        <source>A model wrote these words and can misquote. The cards are exact.</source>
-        <translation>Este texto lo ha redactado un modelo, que puede citar mal. Las tarjetas son exactas.</translation>
+        <source>Figures checked</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A model wrote these figures, and no card confirms them.</source>
-        <translation>Estas cifras las ha escrito un modelo y ninguna tarjeta las confirma.</translation>
+        <source>Each matches a result worked out from your data. Click one.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Incomplete data</source>
@@ -2641,6 +3949,69 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Skip for now</source>
         <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>sent {amount}</source>
+        <translation>enviado {amount}</translation>
+    </message>
+    <message>
+        <source>received {amount}</source>
+        <translation>recibido {amount}</translation>
+    </message>
+    <message>
+        <source>fee {amount}</source>
+        <translation>comisión {amount}</translation>
+    </message>
+    <message>
+        <source>value {amount}</source>
+        <translation>valor {amount}</translation>
+    </message>
+    <message>
+        <source>Added {rows}</source>
+        <translation>Has añadido {rows}</translation>
+    </message>
+    <message>
+        <source>Edited {rows}</source>
+        <translation>Has editado {rows}</translation>
+    </message>
+    <message>
+        <source>Relabelled {rows}</source>
+        <translation>Has cambiado el tipo de {rows}</translation>
+    </message>
+    <message>
+        <source>Set the value of {rows}</source>
+        <translation>Has fijado el valor de {rows}</translation>
+    </message>
+    <message>
+        <source>Deleted {rows}</source>
+        <translation>Has eliminado {rows}</translation>
+    </message>
+    <message>
+        <source>Restored {rows}</source>
+        <translation>Has restaurado {rows}</translation>
+    </message>
+    <message>
+        <source>An import completed {rows}</source>
+        <translation>Una importación completó {rows}</translation>
+    </message>
+    <message>
+        <source>Joined {rows} into a trade</source>
+        <translation>Has unido {rows} en un intercambio</translation>
+    </message>
+    <message>
+        <source>Counted {rows} again</source>
+        <translation>Has vuelto a contar {rows}</translation>
+    </message>
+    <message>
+        <source>1 transaction</source>
+        <translation>1 operación</translation>
+    </message>
+    <message>
+        <source>{count} transactions</source>
+        <translation>{count} operaciones</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,9 @@
 """Typing in what one holds, for those who have no export."""
 
-from datetime import date
 from decimal import Decimal
 from itertools import pairwise
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from criptofolio_desktop.advisor.preferences import Setting
@@ -21,14 +20,9 @@ from criptofolio_desktop.ui.session import Session
 
 _LINES_AT_FIRST = 3
 _MOST_LINES = 10
-_DATE_FORMATS = ("yyyy-M-d", "d/M/yyyy", "d-M-yyyy", "d.M.yyyy")
 
 _IN_LINE = Text("Line {line}: {problem}", "Línea {line}: {problem}")
 _INCOMPLETE = Text("A coin and its quantity are needed.", "Hacen falta la moneda y su cantidad.")
-_BAD_DATE = Text(
-    "“{text}” is not a date. Type it as day/month/year, like 31/01/2024.",
-    "«{text}» no es una fecha. Escríbela como día/mes/año, por ejemplo 31/01/2024.",
-)
 
 
 class HoldingsDialog(FormDialog):
@@ -99,7 +93,7 @@ class HoldingsDialog(FormDialog):
             units,
             cost=number(cost),
             currency=self._currency.currentData(),
-            acquired_on=_day(day) if day else None,
+            acquired_on=self._session.formats.read_day(day) if day else None,
             account=self._account.text().strip() or None,
             price=number(price),
         )
@@ -121,10 +115,3 @@ class HoldingsDialog(FormDialog):
     def _keep_a_line_free(self) -> None:
         if self._lines[-1][0].text() and len(self._lines) < _MOST_LINES:
             self._add_line()
-
-
-def _day(typed: str) -> date:
-    for pattern in _DATE_FORMATS:
-        if (day := QDate.fromString(typed, pattern)).isValid() and day.year() > 0:
-            return date(day.year(), day.month(), day.day())
-    raise UserError(_BAD_DATE.fill(text=typed[:40]))

@@ -1,0 +1,160 @@
+"""The list of transactions, of any length, and what is selected in it."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+
+from PySide6.QtCore import QCoreApplication, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtWidgets import QTableView
+
+from criptofolio_desktop.portfolio.jobs.transactions import ids_at, search_transactions
+from criptofolio_desktop.portfolio.kinds import KIND_NAMES
+from criptofolio_desktop.portfolio.values import Amount, Kind
+from criptofolio_desktop.portfolio.views.common import Page
+from criptofolio_desktop.portfolio.views.transactions import (
+    SortKey,
+    TransactionFilter,
+    TransactionRow,
+)
+from criptofolio_desktop.ui.kit.tables import Column, PagedTable
+from criptofolio_desktop.ui.session import Session
+from criptofolio_desktop.ui.transactions.wording import brief, exact
+
+_Select = QItemSelectionModel.SelectionFlag
+
+_MOST_IN_HAND = 200
+_ROOM_FOR_VALUE, _ROOM_FOR_NOTE = 900, 1100
+
+
+class TransactionTable(PagedTable[TransactionRow]):
+    def __init__(self, session: Session, wanted: Callable[[], TransactionFilter]) -> None:
+        name = QCoreApplication.translate("TransactionTable", "Transactions")
+        super().__init__(name, _columns(session), self._page, session.work)
+        self._session, self._wanted = session, wanted
+        self._listed = self._fetched = self._query()
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.counted.connect(self._note_query)
+
+    @property
+    def selected_count(self) -> int:
+        return sum(map(len, self.selected_places()))
+
+    def selected_rows(self) -> list[TransactionRow] | None:
+        """`None` if they are too many, or not all at hand."""
+        if self.selected_count > _MOST_IN_HAND:
+            return None
+        rows = [row for place in chain(*self.selected_places()) if (row := self.row(place))]
+        return rows if len(rows) == self.selected_count else None
+
+    async def selected_ids(self) -> Sequence[int]:
+        if (rows := self.selected_rows()) is not None:
+            return [row.id for row in rows]
+        (wanted, key, descending), places = self._listed, self.selected_places()
+        return await self._session.portfolio.run(ids_at, wanted, places, key, descending)
+
+    async def reload(self, *, keep_place: bool = False) -> None:
+        """Rows that are still where they were stay selected."""
+        rows, current = self.selected_rows() or [], self.currentIndex().row()
+        chosen = dict(zip(chain(*self.selected_places()), rows, strict=False))
+        await super().reload(keep_place=keep_place)
+        model, selection = self.model(), QItemSelection()
+        for place, row in chosen.items():
+            if (now := self.row(place)) and now.id == row.id:
+                selection.select(model.index(place, 0), model.index(place, model.columnCount() - 1))
+        if keep_place:
+            self.setAutoScroll(False)
+            self.selectionModel().setCurrentIndex(model.index(current, 0), _Select.NoUpdate)
+            self.setAutoScroll(True)
+            self.selectionModel().select(selection, _Select.Select)
+
+    def _query(self) -> tuple[TransactionFilter, SortKey, bool]:
+        key, descending = self.order or (SortKey.DATE, True)
+        return self._wanted(), SortKey(key), descending
+
+    def _note_query(self) -> None:
+        """A selection is places in the list on screen, even while a newer search is running."""
+        self._listed = self._fetched
+
+    async def _page(self, offset: int, limit: int) -> Page[TransactionRow]:
+        wanted, key, descending = query = self._query()
+        portfolio = self._session.portfolio
+        page = await portfolio.run(search_transactions, wanted, offset, limit, key, descending)
+        self._fetched = query
+        return page
+
+
+def _columns(session: Session) -> list[Column[TransactionRow]]:
+    def amounts(
+        title: str,
+        of: Callable[[TransactionRow], Sequence[Amount | None]],
+        width: int,
+        sort: SortKey,
+        tone: str = "",
+        shown_from: int = 0,
+    ) -> Column[TransactionRow]:
+        return Column(
+            title,
+            lambda row: brief(session.formats, *of(row)),
+            width,
+            numeric=True,
+            sort=sort,
+            tone=lambda _: tone,
+            hint=lambda row: exact(session.formats, *of(row)),
+            shown_from=shown_from,
+        )
+
+    return [
+        Column(
+            QCoreApplication.translate("TransactionTable", "Date"),
+            lambda row: session.formats.moment(row.at),
+            19,
+            sort=SortKey.DATE,
+        ),
+        Column(
+            QCoreApplication.translate("TransactionTable", "Type"),
+            lambda row: session.say(KIND_NAMES[row.kind]) + " ✎" * row.edited,
+            18,
+            sort=SortKey.KIND,
+            tone=lambda row: "warning" if row.kind is Kind.UNKNOWN else "",
+        ),
+        Column(
+            QCoreApplication.translate("TransactionTable", "Account"),
+            lambda row: row.account,
+            13,
+            sort=SortKey.ACCOUNT,
+        ),
+        amounts(
+            QCoreApplication.translate("TransactionTable", "Sent"),
+            lambda row: [row.sent],
+            18,
+            SortKey.SENT,
+        ),
+        amounts(
+            QCoreApplication.translate("TransactionTable", "Received"),
+            lambda row: [row.received],
+            18,
+            SortKey.RECEIVED,
+            "good",
+        ),
+        amounts(
+            QCoreApplication.translate("TransactionTable", "Fee"),
+            lambda row: row.fees,
+            16,
+            SortKey.FEE,
+            "muted",
+        ),
+        amounts(
+            QCoreApplication.translate("TransactionTable", "Value"),
+            lambda row: [row.value],
+            13,
+            SortKey.VALUE,
+            shown_from=_ROOM_FOR_VALUE,
+        ),
+        Column(
+            QCoreApplication.translate("TransactionTable", "Note"),
+            lambda row: session.formats.prose(" ".join(row.note.split())),
+            24,
+            tone=lambda _: "muted",
+            shown_from=_ROOM_FOR_NOTE,
+        ),
+    ]
