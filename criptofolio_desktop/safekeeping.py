@@ -13,7 +13,7 @@ from criptofolio_desktop.app import App
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.storage import backups
-from criptofolio_desktop.storage.database import DatabaseFile
+from criptofolio_desktop.storage.database import DamagedDatabase, DatabaseFile
 from criptofolio_desktop.storage.folder import VAULT_NAME, DataFolder
 
 Result = TypeVar("Result")
@@ -35,12 +35,20 @@ def own_files(app: App) -> dict[str, DatabaseFile]:
 
 
 async def rotate_backups(app: App) -> None:
+    """Copying reads every page, so it finds damage. That is raised once the rest are copied."""
+    damage = None
     for name, file in own_files(app).items():
         try:
-            # An older copy of the vault would keep an API key that the user has removed.
-            await seen_through(backups.rotate, file, 1 if name == VAULT_NAME else backups.DAYS_KEPT)
+            if name == VAULT_NAME:
+                # One copy, and not in a thread: none may outlive a removed key or an old password.
+                backups.rotate(file, days_kept=1)
+            else:
+                await seen_through(backups.rotate, file)
         except (UserError, OSError) as error:
             _log.warning("No backup of %s: %s", name, type(error).__name__)
+            damage = error if isinstance(error, DamagedDatabase) else damage
+    if damage:
+        raise damage
 
 
 async def back_up(app: App, target: Path) -> None:

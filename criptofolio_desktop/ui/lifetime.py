@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -31,6 +32,7 @@ class Lifetime(QObject):
         super().__init__()
         self._demo, self._in_worker = demo, in_worker
         self._instance: SingleInstance | None = None
+        self._copying = asyncio.Lock()
         self.app: App | None = None
         self.window: MainWindow | None = None
 
@@ -75,11 +77,21 @@ class Lifetime(QObject):
         self.window = window = MainWindow(app)
         window.closed.connect(lambda: self.ended.emit(0))
         window.session.restart_wanted.connect(self._restart_soon)
+        window.show()
         if not self._demo:
             timer = QTimer(window, interval=_BACK_UP_EVERY_MS)
-            timer.timeout.connect(lambda: window.session.work(rotate_backups(app), owner=window))
+            timer.timeout.connect(self._back_up)
             timer.start()
-        window.show()
+            window.session.replaced.connect(self._back_up)  # as after unlocking
+            self._back_up()
+
+    def _back_up(self) -> None:
+        if (window := self.window) and not window.session.are_files_closed:
+            window.session.work(self._rotate(window.session.app), owner=window)
+
+    async def _rotate(self, app: App) -> None:
+        async with self._copying:
+            await rotate_backups(app)
 
     async def _close(self, *, back_up: bool) -> None:
         if window := self.window:
@@ -88,9 +100,11 @@ class Lifetime(QObject):
         await drain()
         if app := self.app:
             self.app = None
-            if back_up and not self._demo:
-                await rotate_backups(app)
-            await app.aclose()
+            async with self._copying:  # a copy that was cancelled still runs to its end
+                if back_up and not self._demo:
+                    with suppress(DamagedDatabase):  # the next start reports it
+                        await rotate_backups(app)
+                await app.aclose()
 
     def _restart_soon(self, change: Callable[[], None]) -> None:
         spawn(self._restart(change), owner=self)

@@ -9,6 +9,7 @@ import pytest
 
 from criptofolio_desktop import safekeeping
 from criptofolio_desktop.portfolio.jobs.imports import list_imports, undo_import
+from criptofolio_desktop.portfolio.jobs.transactions import list_changes
 from criptofolio_desktop.storage.database import DatabaseFile
 from criptofolio_desktop.vault import sealing
 from criptofolio_desktop.vault.vault import WrongSecret
@@ -61,6 +62,16 @@ async def use_the_app():
 
 async def test_an_import_is_all_there_or_not_at_all(states_after):
     assert await states_after(works.import_a_file, contents) == {(0, 0), (ROWS, 0)}
+
+
+async def test_an_edit_of_three_rows_and_its_undo_are_both_there_or_neither(states_after):
+    await works.import_a_file()
+
+    async def rows_and_changes(app):
+        portfolio = app.services.portfolio
+        return await portfolio.transaction_count(), len(await portfolio.run(list_changes))
+
+    assert await states_after(works.edit, rows_and_changes) == {(ROWS, 0), (ROWS - 3, 1)}
 
 
 async def test_exactly_one_of_the_two_passwords_opens_everything(states_after):

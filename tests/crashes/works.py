@@ -5,6 +5,7 @@ from contextlib import aclosing, closing
 
 from criptofolio_desktop import safekeeping
 from criptofolio_desktop.portfolio.jobs.imports import import_file
+from criptofolio_desktop.portfolio.jobs.transactions import delete_transactions
 from criptofolio_desktop.portfolio.ledger.schema import MIGRATIONS
 from criptofolio_desktop.storage.database import DatabaseFile
 from tests.driving import LEDGER, PASSWORD, new_app
@@ -25,6 +26,11 @@ def backup_beside(folder):
 async def import_a_file():
     async with aclosing(new_app()) as app:
         await app.services.portfolio.run(import_file, LEDGER)
+
+
+async def edit():
+    async with aclosing(new_app()) as app:
+        await app.services.portfolio.run(delete_transactions, [1, 2, 3])
 
 
 async def change_the_password():
@@ -51,5 +57,6 @@ async def restore():
 
 
 WORKS = {
-    work.__name__: work for work in (import_a_file, change_the_password, encrypt, migrate, restore)
+    work.__name__: work
+    for work in (import_a_file, edit, change_the_password, encrypt, migrate, restore)
 }

@@ -99,11 +99,11 @@ def test_a_file_that_is_not_a_backup_changes_nothing(user, launcher):
 
 def test_deleting_everything_leaves_no_trace_and_the_first_screen(user, launcher):
     launcher.open()
-    user.ask("What do I hold? planted")
+    user.ask("What do I hold?")
     user.sees("0.25 BTC")
     launcher.close()  # which makes the automatic backups
     launcher.open()
-    assert any("backup" in name for name in files_holding(user.app.folder.path, "planted"))
+    assert any("backup" in name for name in files_holding(user.app.folder.path, "I hold"))
 
     user.choose_command("Delete &all my data…")
     user.click("I understand that this cannot be undone")
@@ -111,7 +111,7 @@ def test_deleting_everything_leaves_no_trace_and_the_first_screen(user, launcher
     launcher.next_window()
 
     user.sees("Welcome")
-    assert files_holding(user.app.folder.path, "planted", "partial-lots") == []
+    assert files_holding(user.app.folder.path, "I hold", "partial-lots") == []
 
 
 @pytest.mark.parametrize("name", ["portfolio.db", "vault.db", "ai-advisor.db"])
