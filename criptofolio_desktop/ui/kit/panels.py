@@ -26,6 +26,11 @@ class Stat(QFrame):
         set_tone(self._value, tone)
         self._detail.say(detail, detail_tone)
 
+    def width_needed(self) -> int:
+        """For its value to stay on one line."""
+        self._value.ensurePolished()
+        return self._value.fontMetrics().horizontalAdvance(self._value.text()) + 32
+
 
 class Segments(QFrame):
     """A few choices side by side, of which one is on."""
