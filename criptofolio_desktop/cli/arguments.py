@@ -35,6 +35,13 @@ def parse_arguments(words: Sequence[str]) -> Namespace:
         "--dates", choices=["day-first", "month-first"], help="for dates such as 01/02/2025"
     )
     importing.add_argument("--decimal", choices=["point", "comma"], help="for numbers like 1.234")
+    importing.add_argument("--coin", metavar="TICKER", help="for a wallet's file that names none")
+    importing.add_argument(
+        "--separate", action="store_true", help="count it even where it looks like another import"
+    )
+
+    exporting = commands.add_parser("export", help="write the whole ledger as a CSV")
+    exporting.add_argument("file", type=Path, metavar="FILE")
 
     report = commands.add_parser("report", help="print balances or tax figures as JSON")
     reports = report.add_subparsers(dest="report", required=True)

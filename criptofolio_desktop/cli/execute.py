@@ -11,7 +11,8 @@ from getpass import getpass
 from criptofolio_desktop.app import App
 from criptofolio_desktop.cli import console
 from criptofolio_desktop.cli.advice import ask, run_tool
-from criptofolio_desktop.cli.ledger import import_files, report
+from criptofolio_desktop.cli.imports import export, import_files
+from criptofolio_desktop.cli.ledger import report
 from criptofolio_desktop.cli.prices import manage_prices
 from criptofolio_desktop.cli.setup import configure, manage_vault
 from criptofolio_desktop.errors import UserError
@@ -20,6 +21,7 @@ from criptofolio_desktop.storage.database import DatabaseFile
 _INTERRUPTED = 130
 _COMMANDS = {
     "import": import_files,
+    "export": export,
     "report": report,
     "prices": manage_prices,
     "tool": run_tool,

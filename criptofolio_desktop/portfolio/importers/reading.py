@@ -77,6 +77,7 @@ class Export:
     # Otherwise two accounts can each have a row with the same key.
     keys_are_global: bool
     extras: Extras | None = None  # only in our own CSV
+    assumed_zone: str | None = None  # if neither the file nor its venue settles it
 
 
 def read_exports(
@@ -140,6 +141,7 @@ def read_table(
         tuple(filter(None, (source.unverified, only_trades))),
         any(line.entry.row_id or line.entry.transaction.account for line in lines),
         extras_of(lines) if route is OWN_ROUTE else None,
+        None if _stated_zone(recognised, packed_in) else options.zone or source.usual_zone,
     )
 
 
@@ -174,14 +176,17 @@ def _holds(fuller: Export, export: Export) -> bool:
 
 def _zone(recognised: Recognised, options: ReadOptions, packed_in: str) -> tzinfo | None:
     """What the file states comes before what the user says. `None` means that we must ask."""
+    said = options.zone or recognised.source.usual_zone
+    return _stated_zone(recognised, packed_in) or (zone_named(said) if said else None)
+
+
+def _stated_zone(recognised: Recognised, packed_in: str) -> tzinfo | None:
     table, source, columns = recognised
     title = table.header[columns.positions[columns.date]]
     if title.casefold().startswith("utc"):
         return zone_named("UTC")
     stated = zone_in(title) or (zone_named(source.zone) if source.zone else None)
-    said = options.zone or source.usual_zone
-    named = stated or zone_in(table.grid.name) or zone_in(packed_in)
-    return named or (zone_named(said) if said else None)
+    return stated or zone_in(table.grid.name) or zone_in(packed_in)
 
 
 def filled_rows(table: tables.Table, by_machine: bool) -> tables.Rows:

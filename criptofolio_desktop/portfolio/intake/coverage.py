@@ -28,7 +28,7 @@ def describe_accounts(ledger: Ledger) -> Iterator[AccountDetail]:
             transaction_count=count,
             covered=tuple(_period(first, last) for first, last in _merged(spans)),
             gaps=_gaps(spans, routes),
-            download=advised and _download(advised),
+            download=_download(advised) if advised else None,
             only_trades=only_trades,
         )
 

@@ -1,8 +1,5 @@
-"""Loads the invented portfolio: a file in Koinly's layout per account, and synthetic prices."""
+"""Loads the invented portfolio: a file in Koinly's layout per account."""
 
-import csv
-from datetime import date
-from decimal import Decimal
 from importlib.resources import as_file, files
 
 from criptofolio_desktop.errors import UserError
@@ -13,7 +10,6 @@ from criptofolio_desktop.portfolio.importers.reading import read_exports
 from criptofolio_desktop.portfolio.ledger import batches
 from criptofolio_desktop.portfolio.ledger.batch import AccountRecords, Batch
 from criptofolio_desktop.portfolio.ledger.store import Ledger
-from criptofolio_desktop.portfolio.values import Price, PriceSource
 
 SOURCE = "Demo"
 _FOLDER = files("criptofolio_desktop.resources") / "demo"
@@ -31,26 +27,10 @@ def load_demo(ledger: Ledger) -> None:
         if sources and SOURCE not in sources:
             raise UserError(_NOT_EMPTY)
         if not sources:
-            batches.add(
-                ledger, Batch(SOURCE, None, [_part(name) for name in _ACCOUNTS], prices=_prices())
-            )
+            batches.add(ledger, Batch(SOURCE, None, [_part(name) for name in _ACCOUNTS]))
 
 
 def _part(account: str) -> AccountRecords:
     with as_file(_FOLDER / f"{account.lower()}.csv") as path:
         records = records_of(read_exports(path, ReadOptions("UTC"))[0].lines)
     return AccountRecords(account, records, records[0].transaction.at, records[-1].transaction.at)
-
-
-def _prices() -> list[Price]:
-    rows = csv.DictReader((_FOLDER / "synthetic-prices.csv").read_text("utf-8").splitlines())
-    return [
-        Price(
-            row["symbol"],
-            Decimal(row["price"]),
-            row["currency"],
-            date.fromisoformat(row["day"]),
-            PriceSource.SYNTHETIC,
-        )
-        for row in rows
-    ]

@@ -132,7 +132,7 @@ def ticker_of(coin: str) -> str:
 
 
 def _checked(ledger: Ledger, draft: Draft, old: Transaction | None, now: datetime) -> Transaction:
-    """What an export gave is accepted as it is, so that any row can be edited in another respect."""
+    """What an export gave is accepted as it is, so that any row can be edited."""
     at = instant_of(draft.at)
     in_time = draft.at.year >= FIRST_YEAR and at <= instant_of(now) + DAY
     if not in_time and not (old and old.at == at):

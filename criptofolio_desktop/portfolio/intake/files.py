@@ -1,37 +1,25 @@
 """Imports files: adds what is new and accounts for every row."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.importers.mapping import ColumnMapping
-from criptofolio_desktop.portfolio.importers.reading import Export, read_exports
+from criptofolio_desktop.portfolio.importers.reading import read_exports
 from criptofolio_desktop.portfolio.importers.tables import shown_name
 from criptofolio_desktop.portfolio.intake import reports
-from criptofolio_desktop.portfolio.intake.overlap import Overlap, overlap_of
+from criptofolio_desktop.portfolio.intake.booking import book
 from criptofolio_desktop.portfolio.intake.request import ImportRequest
-from criptofolio_desktop.portfolio.intake.statements import RunningBalances, running_balances
-from criptofolio_desktop.portfolio.ledger import accounts, batches, copies, mappings
-from criptofolio_desktop.portfolio.ledger.batch import AccountRecords, Batch, Record
+from criptofolio_desktop.portfolio.intake.second_route import set_doubles_aside
+from criptofolio_desktop.portfolio.ledger import batches, changes, mappings
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.progress import Reporter
-from criptofolio_desktop.portfolio.values import moment_of
 from criptofolio_desktop.portfolio.views.imports import ImportReport
 
 _READING = Text("Reading {name}…", "Leyendo {name}…")
 _BOOKING = Text("Booking the rows of {name}…", "Anotando las filas de {name}…")
-_TWIN = Text(
-    "Every one of these rows is also in “{account}”. If that is the same account, import the "
-    "file into it instead.",
-    "Todas estas filas están también en «{account}». Si es la misma cuenta, importa el archivo "
-    "en ella.",
-)
-_FOUND_ELSEWHERE = Text(
-    "Some of its rows were imported earlier into “{account}”, and stay there.",
-    "Algunas de sus filas ya se importaron en «{account}», y siguen allí.",
-)
 
 
 def import_each(
@@ -41,7 +29,7 @@ def import_each(
     outcomes: list[Callable[[], ImportReport] | UserError] = []
     for request in requests:
         try:
-            with ledger.db:
+            with ledger.attempting():
                 outcomes.append(_import(ledger, request, progress))
         except UserError as error:
             outcomes.append(error.with_traceback(None))
@@ -49,7 +37,12 @@ def import_each(
 
 
 def undo(ledger: Ledger, batch_id: int) -> None:
-    batches.undo(ledger, batch_id)
+    for change_id in changes.made_by(ledger, batch_id):
+        with suppress(UserError):  # the user has changed those rows since, and that stands
+            changes.undo(ledger, change_id)
+    # Two imports that were both copies of this one are still copies of each other.
+    for revived in batches.undo(ledger, batch_id):
+        set_doubles_aside(ledger, revived)
 
 
 def _import(
@@ -66,88 +59,8 @@ def _import(
     tables = []
     for export in exports:
         title = name if len(exports) == 1 else f"{name} / {export.name}"
-        added = _add(ledger, export, request, title, lambda done: progress(booking, done, 1))
-        tables.append((export.name, *added))
+        booked = book(ledger, export, request, title, lambda done: progress(booking, done, 1))
+        tables.append((export.name, *booked))
     return lambda: reports.combined(
         name, [(table, balances.checked(ledger, report)) for table, report, balances in tables]
     )
-
-
-def _add(
-    ledger: Ledger,
-    export: Export,
-    request: ImportRequest,
-    title: str,
-    advance: Callable[[float], None],
-) -> tuple[ImportReport, RunningBalances]:
-    account = (
-        accounts.successor(ledger, export.account)
-        if request.account is None
-        else accounts.spelled(ledger, request.account)
-    )
-    lines, route = export.lines, export.route
-    transactions = [line.entry.transaction for line in lines]
-    overlap = overlap_of(ledger, export, account) if lines else Overlap([], [])
-    parts = list(_parts(ledger, export, overlap.records, account))
-    named = sorted({part.account for part in parts} | overlap.found_in) or [account]
-    # The file's balances are those of one account, which must hold all of its rows.
-    balances = running_balances(lines if len(named) == 1 else (), named[0])
-    batch_ids = []
-    if overlap.records:
-        batch = Batch(
-            route.venue,
-            title,
-            parts,
-            overlap.repeats,
-            balances.statements,
-            route=route.id,
-            separate=request.separate,
-        )
-        batch_ids.append(batch_id := batches.add(ledger, batch, advance))
-        copies.give_way(ledger, overlap.completed, batch_id)
-    report = ImportReport(
-        file_name=title,
-        source=route.venue,
-        accounts=tuple(named),
-        batch_ids=tuple(batch_ids),
-        first_at=moment_of(transactions[0].at) if lines else None,
-        last_at=moment_of(transactions[-1].at) if lines else None,
-        rows_read=len(lines) + len(export.skipped),
-        imported=len(overlap.new),
-        already_present=len(lines) - len(overlap.new),
-        copies=0,
-        replaced=len(overlap.completed),
-        skipped=tuple(export.skipped),
-        flagged=reports.flagged(overlap.new, overlap.records, {}),
-        notes=(*export.notes, *_notes(overlap, request, account)),
-        main_currency=reports.main_currency(transactions),
-        balance_agrees=None,
-        balance_notes=(),
-    )
-    return report, balances
-
-
-def _parts(
-    ledger: Ledger, export: Export, records: Sequence[Record], account: str
-) -> Iterator[AccountRecords]:
-    stated = {record.transaction.account for record in records}
-    owners: dict[str, str] = {}
-    spellings = {account.casefold(): account}
-    for name in sorted(stated):
-        owner = accounts.successor(ledger, name) if name.strip() else account
-        owners[name] = spellings.setdefault(owner.casefold(), owner)
-    by_owner: dict[str, list[Record]] = {owner: [] for owner in owners.values()}
-    for record in records:
-        by_owner[owners[record.transaction.account]].append(record)
-    times = [line.entry.transaction.at for line in export.lines]
-    pause = max((later - earlier for earlier, later in pairwise(times)), default=0)
-    custodial = None if export.route.aggregator else not export.route.self_custody
-    for owner, own in by_owner.items():
-        yield AccountRecords(owner, own, times[0], times[-1], custodial, pause)
-
-
-def _notes(overlap: Overlap, request: ImportRequest, account: str) -> Iterator[Text]:
-    if overlap.twin and not request.separate:
-        yield _TWIN.fill(account=overlap.twin)
-    if request.account is not None and overlap.found_in and account not in overlap.found_in:
-        yield _FOUND_ELSEWHERE.fill(account=min(overlap.found_in))

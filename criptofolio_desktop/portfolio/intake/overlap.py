@@ -1,17 +1,16 @@
 """Tells a table's new rows from those that an earlier import of the same export brought."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from criptofolio_desktop.portfolio.importers.entries import Line
-from criptofolio_desktop.portfolio.importers.grouping import records_of
+from criptofolio_desktop.portfolio.importers.grouping import LONGEST_EVENT, records_of
 from criptofolio_desktop.portfolio.importers.reading import Export
-from criptofolio_desktop.portfolio.ledger.batch import Record
+from criptofolio_desktop.portfolio.intake.ledger_file import given_prices
+from criptofolio_desktop.portfolio.ledger.batch import KEY_BYTES, Record
 from criptofolio_desktop.portfolio.ledger.batches import KnownRow, known_rows, split_keys
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.values import DAY
-
-_LONGEST_EVENT = 366 * DAY
 
 
 @dataclass(slots=True)
@@ -26,24 +25,27 @@ class Overlap:
     twin: str | None = None  # another account that has every one of these rows
 
 
-def overlap_of(ledger: Ledger, export: Export, account: str) -> Overlap:
+def overlap_of(ledger: Ledger, export: Export, owners: Mapping[str, str]) -> Overlap:
     lines = export.lines
     # A transaction is stored at the time of its first leg, which may precede this file.
     first, last = lines[0].entry.transaction.at, lines[-1].entry.transaction.at
-    stored = known_rows(ledger, first - _LONGEST_EVENT, last + DAY)
+    stored = known_rows(ledger, first - LONGEST_EVENT, last + DAY)
     if not stored:
         return Overlap(lines, records_of(lines))
     # Two accounts can each have a row with the same contents, but not with an exchange's same id.
-    anywhere = export.keys_are_global and not export.route.self_custody
+    anywhere = export.keys_are_global and not (export.route.self_custody or export.extras)
     known = {
         line.key: found
         for line in lines
-        if (rows := stored.get(line.key))
-        and (found := [row for row in rows if anywhere or row.account == account])
+        if (rows := stored.get(_stored_key(line)))
+        and (found := rows if anywhere else _within(rows, owners[line.entry.transaction.account]))
     }
+    if export.extras:
+        prices = set(given_prices(ledger))
+        known |= {n.key: [] for n in lines if n.entry.restored and n.entry.restored.price in prices}
     new = [line for line in lines if line.key not in known]
     overlap = Overlap(new, [])
-    if new and known:
+    if new and known and not export.extras:
         _complete_events(overlap, lines, known)
     elif new:
         overlap.records = records_of(new)
@@ -55,6 +57,16 @@ def overlap_of(ledger: Ledger, export: Export, account: str) -> Overlap:
             if row.id not in overlap.completed:
                 overlap.repeats[row.id] = line.number
     return overlap
+
+
+def _stored_key(line: Line) -> bytes:
+    """A row of our own CSV carries the keys of the rows that it was first made from."""
+    restored = line.entry.restored
+    return (restored and restored.row_keys[:KEY_BYTES]) or line.key
+
+
+def _within(rows: Iterable[KnownRow], account: str) -> list[KnownRow]:
+    return [row for row in rows if row.account == account]
 
 
 def _complete_events(

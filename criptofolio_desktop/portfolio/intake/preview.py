@@ -1,6 +1,6 @@
 """Imports files in a rehearsal, to show what they would change."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.intake.files import import_each
 from criptofolio_desktop.portfolio.intake.request import ImportRequest
+from criptofolio_desktop.portfolio.ledger.filing_tables import FilingTables
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.progress import Reporter
 from criptofolio_desktop.portfolio.values import ZERO
@@ -47,7 +48,7 @@ def preview(
     return ImportPreview(
         tuple(replace(o, batch_ids=()) if isinstance(o, ImportReport) else o for o in outcomes),
         tuple(_balances(before, after, touched)),
-        tuple(_tax_changes(before.years, after.years, now.year)),
+        tuple(_tax_changes(before.years, after.years, now.year, FilingTables(ledger.db).filings())),
     )
 
 
@@ -60,12 +61,12 @@ def _balances(before: Standing, after: Standing, touched: set[str]) -> Iterator[
 
 
 def _tax_changes(
-    before: Sequence[TaxYear], after: Sequence[TaxYear], this_year: int
+    before: Sequence[TaxYear], after: Sequence[TaxYear], this_year: int, filed: Container[int]
 ) -> Iterator[TaxChange]:
     known = {each.year: _figures(each) for each in before}
     for each in after:
         if each.year < this_year and known.get(each.year, new := _figures(each)) != new:
-            yield TaxChange(each.year, known[each.year], new)
+            yield TaxChange(each.year, known[each.year], new, each.year in filed)
 
 
 def _figures(year: TaxYear) -> YearFigures:

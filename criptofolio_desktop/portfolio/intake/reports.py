@@ -73,6 +73,7 @@ def combined(file_name: str, tables: Sequence[tuple[str, ImportReport]]) -> Impo
         batch_ids=_distinct(part.batch_ids for part in parts),
         first_at=min((part.first_at for part in parts if part.first_at), default=None),
         last_at=max((part.last_at for part in parts if part.last_at), default=None),
+        assumed_zone=next(filter(None, (part.assumed_zone for part in parts)), None),
         rows_read=sum(part.rows_read for part in parts),
         imported=sum(part.imported for part in parts),
         already_present=sum(part.already_present for part in parts),

@@ -16,7 +16,7 @@ def list_accounts(desk: Desk) -> tuple[Account, ...]:
 def describe_accounts(desk: Desk) -> tuple[AccountDetail, ...]:
     from criptofolio_desktop.portfolio.intake import coverage
 
-    with desk.ledger.db:
+    with desk.ledger.reading():
         return tuple(coverage.describe_accounts(desk.ledger))
 
 

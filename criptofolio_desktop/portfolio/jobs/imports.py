@@ -59,8 +59,10 @@ def add_holdings(desk: Desk, holdings: Sequence[TypedHolding]) -> ImportBatch:
 
 def load_demo(desk: Desk) -> None:
     from criptofolio_desktop.portfolio.intake import demo
+    from criptofolio_desktop.portfolio.jobs.prices import invent_demo_prices
 
     demo.load_demo(desk.ledger)
+    invent_demo_prices(desk)
 
 
 def list_imports(desk: Desk) -> tuple[ImportBatch, ...]:
@@ -74,6 +76,13 @@ def undo_import(desk: Desk, *batch_ids: int) -> None:
     with desk.ledger.writing():
         for batch_id in batch_ids:
             files.undo(desk.ledger, batch_id)
+
+
+def export_ledger(desk: Desk, path: Path) -> int:
+    """A CSV that imports back to the same figures. Returns how many transactions it holds."""
+    from criptofolio_desktop.portfolio.intake import ledger_file
+
+    return ledger_file.export(desk.ledger, path)
 
 
 def list_mappings(desk: Desk) -> tuple[ColumnMapping, ...]:

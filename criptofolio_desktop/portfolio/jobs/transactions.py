@@ -28,7 +28,7 @@ def search_transactions(
     descending: bool = True,
 ) -> Page[TransactionRow]:
     offset = max(offset, 0)
-    with desk.ledger.db:
+    with desk.ledger.reading():
         ids, total = search.page(desk.ledger, wanted, sort, descending, offset, max(limit, 0))
         return Page(tuple(search.rows_of(desk.ledger, ids)), offset, total)
 
@@ -49,7 +49,7 @@ def ids_at(
 
 def get_transaction(desk: Desk, identifier: int) -> TransactionDetail:
     ledger = desk.ledger
-    with ledger.db:
+    with ledger.reading():
         changes.current(ledger, [identifier])
         (row,) = search.rows_of(ledger, [identifier])
         originals = search.rows_of(ledger, [identifier], original=True)

@@ -1,7 +1,7 @@
 """Adds an import to the ledger, and takes it out again."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
 from typing import NamedTuple
@@ -11,11 +11,10 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.ledger import accounts, copies, rows
 from criptofolio_desktop.portfolio.ledger.batch import KEY_BYTES, Batch
 from criptofolio_desktop.portfolio.ledger.schema import COPY, DELETED
-from criptofolio_desktop.portfolio.ledger.store import Ledger
-from criptofolio_desktop.portfolio.values import instant_of, moment_of
+from criptofolio_desktop.portfolio.ledger.store import AMONG, ROWS_AT_ONCE, Ledger, listed
+from criptofolio_desktop.portfolio.values import Kind, instant_of, moment_of
 from criptofolio_desktop.portfolio.views.imports import ImportBatch
 
-_ROWS_AT_ONCE = 20_000
 _NO_SUCH_BATCH = Text(
     "There is no import number {number}. It may have been undone already.",
     "No existe la importación número {number}. Puede que ya se haya deshecho.",
@@ -84,13 +83,38 @@ def split_keys(keys: bytes) -> Iterator[bytes]:
 
 def known_rows(ledger: Ledger, first_at: int, last_at: int) -> dict[bytes, list[KnownRow]]:
     """The transactions that each row already imported for that period went into."""
-    names = dict(ledger.select("SELECT id, name FROM accounts"))
+    names = ledger.account_names()
     known: dict[bytes, list[KnownRow]] = {}
     for identifier, account_id, keys, changed in ledger.select(_KNOWN, first_at, last_at):
         row = KnownRow(identifier, names[account_id], keys, changed)
         for key in (keys,) if len(keys) == KEY_BYTES else split_keys(keys):
             known.setdefault(key, []).append(row)
     return known
+
+
+def origins(ledger: Ledger, ids: Iterable[int]) -> list[tuple[int, int, bytes]]:
+    """Each transaction's id, line and row keys."""
+    query = f"SELECT id, line, row_keys FROM transactions WHERE id {AMONG}"
+    return list(ledger.select(query, listed(ids)))
+
+
+def ids_by_line(ledger: Ledger, batch_id: int) -> dict[int, int]:
+    query = (
+        "SELECT line, id FROM transactions WHERE batch_id = ?1"
+        " UNION ALL SELECT line, transaction_id FROM repeats WHERE batch_id = ?1"
+    )
+    return dict(ledger.select(query, batch_id))
+
+
+def typed_coins(ledger: Ledger) -> set[str]:
+    found = ledger.select(
+        "SELECT received_asset FROM batches"
+        " CROSS JOIN batch_accounts AS span ON span.batch_id = batches.id"
+        " CROSS JOIN transactions ON aside = 0 AND at BETWEEN first_at AND last_at"
+        " WHERE route = '' AND transactions.batch_id = batches.id AND kind = ?",
+        Kind.HOLDING,
+    )
+    return {asset for (asset,) in found}
 
 
 def add(ledger: Ledger, batch: Batch, advance: Callable[[float], None] | None = None) -> int:
@@ -111,7 +135,7 @@ def add(ledger: Ledger, batch: Batch, advance: Callable[[float], None] | None = 
             (batch_id, owner, part.first_at, part.last_at, part.longest_pause),
         )
         waiting = rows.to_rows(part.records, batch_id, owner)
-        while some := list(islice(waiting, _ROWS_AT_ONCE)):
+        while some := list(islice(waiting, ROWS_AT_ONCE)):
             db.executemany(rows.INSERT, some)
             done += len(some)
             if advance:
@@ -140,11 +164,13 @@ def add(ledger: Ledger, batch: Batch, advance: Callable[[float], None] | None = 
 
 
 def undo(ledger: Ledger, batch_id: int) -> list[int]:
-    """Returns the transactions that count again, now that what they were copies of is gone."""
+    """Returns the batches whose copies of its transactions now count again."""
     batch_numbered(ledger, batch_id)
     ledger.db.execute(_HAND_OVER, {"batch": batch_id})
-    revived = copies.release(ledger, copies.involving(ledger, batch_id))
+    revived = copies.involving(ledger, batch_id)
+    copies.release(ledger, revived)
     ledger.db.execute(_REMOVE, {"batch": batch_id})
     accounts.drop_unused(ledger)
     ledger.revise()
-    return revived
+    query = f"SELECT DISTINCT batch_id FROM transactions WHERE batch_id AND id {AMONG} ORDER BY 1"
+    return [found for (found,) in ledger.select(query, listed(revived))]

@@ -67,6 +67,17 @@ def update(
     return change
 
 
+def enrich(ledger: Ledger, transactions: Sequence[Transaction], batch_id: int) -> Change:
+    change = update(ledger, Action.ENRICH, transactions)
+    ledger.db.execute("UPDATE changes SET batch_id = ? WHERE id = ?", (batch_id, change.id))
+    return change
+
+
+def made_by(ledger: Ledger, batch_id: int) -> list[int]:
+    found = ledger.select("SELECT id FROM changes WHERE batch_id = ? ORDER BY id DESC", batch_id)
+    return [change_id for (change_id,) in found]
+
+
 def merge(ledger: Ledger, whole: Transaction, absorbed: int) -> Change:
     change = _begin(ledger, Action.JOIN, [whole.id, absorbed])
     _overwrite(ledger, [whole], None)

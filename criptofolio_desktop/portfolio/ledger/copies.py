@@ -1,9 +1,59 @@
 """Sets a transaction aside while another holds the same activity."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from criptofolio_desktop.portfolio.ledger.schema import COPY
 from criptofolio_desktop.portfolio.ledger.store import AMONG, Ledger, listed
+from criptofolio_desktop.portfolio.values import Transaction
+
+_DELIVERIES = """
+SELECT id, route, file_name, separate, id IN (SELECT batch_id FROM repeats), transaction_count,
+    min(first_at), max(last_at), json_group_array(account_id)
+FROM batches JOIN batch_accounts ON batch_id = id GROUP BY id
+UNION ALL
+SELECT NULL, '', NULL, 0, 0, count(*), min(at), max(at), '[]'
+FROM transactions WHERE batch_id IS NULL HAVING count(*)
+"""
+# Left out: what the new batch's file is known to hold already, and copies that the user counts.
+_CANDIDATE = """batch_id IS ?1 AND at BETWEEN ?3 AND ?4 AND transactions.id NOT IN (
+    SELECT transaction_id FROM repeats WHERE batch_id = ?2
+    UNION ALL SELECT copy_id FROM copies
+    UNION ALL SELECT kept_id FROM copies JOIN transactions AS copy ON copy.id = copy_id
+    WHERE copy.batch_id = ?2 OR copy_id IN (SELECT transaction_id FROM repeats WHERE batch_id = ?2)
+)"""
+
+
+class Delivery(NamedTuple):
+    """A batch or, with no id, all that was added by hand."""
+
+    batch_id: int | None
+    route: str
+    file_name: str | None
+    separate: bool
+    has_repeats: bool
+    size: int
+    first_at: int
+    last_at: int
+    accounts: set[int]
+
+
+def deliveries(ledger: Ledger) -> list[Delivery]:
+    found = ledger.select(_DELIVERIES)
+    return [Delivery._make((*row[:-1], set(json.loads(row[-1])))) for row in found]
+
+
+def candidates(
+    ledger: Ledger, delivery: Delivery, newcomer: Delivery, first_at: int, last_at: int
+) -> list[Transaction]:
+    """The delivery's transactions of that period that the newcomer could have in common with it."""
+    return ledger.in_order(_CANDIDATE, delivery.batch_id, newcomer.batch_id, first_at, last_at)
+
+
+def edited(ledger: Ledger, ids: Iterable[int]) -> set[int]:
+    query = f"SELECT id FROM transactions WHERE edited AND id {AMONG}"
+    return {identifier for (identifier,) in ledger.select(query, listed(ids))}
 
 
 def set_aside(ledger: Ledger, links: Collection[tuple[int, int]]) -> None:
@@ -41,7 +91,7 @@ def linked_to(ledger: Ledger, ids: Iterable[int]) -> list[tuple[int, int]]:
     return list(ledger.select(query, wanted, wanted))
 
 
-def release(ledger: Ledger, ids: list[int]) -> list[int]:
+def release(ledger: Ledger, ids: list[int]) -> None:
     """Let those copies count."""
     wanted = listed(ids)
     ledger.db.execute(f"DELETE FROM copies WHERE copy_id {AMONG}", (wanted,))
@@ -49,4 +99,3 @@ def release(ledger: Ledger, ids: list[int]) -> list[int]:
         f"UPDATE transactions SET aside = aside & ~{COPY} WHERE id {AMONG}", (wanted,)
     )
     ledger.revise()
-    return ids

@@ -147,6 +147,11 @@ class PriceTables:
         )
         self._db.execute("DELETE FROM quotes WHERE symbol = ?", (symbol,))
 
+    def drop_synthetic(self) -> None:
+        for table in ("price_runs", "quotes"):
+            self._db.execute(f"DELETE FROM {table} WHERE source = ?", (PriceSource.SYNTHETIC,))
+        self.revise()
+
     def quote(self, prices: Iterable[Price]) -> None:
         self._db.executemany(
             _KEEP_NEWER,
@@ -173,6 +178,9 @@ class PriceTables:
     def own_prices(self, symbol: str) -> list[Price]:
         found = self._db.execute("SELECT * FROM own_prices WHERE symbol = ?", (symbol,))
         return [_price(*columns) for columns in found]
+
+    def all_own(self) -> list[Price]:
+        return [_price(*columns) for columns in self._db.execute("SELECT * FROM own_prices")]
 
     def set_own(self, prices: Iterable[Price]) -> None:
         self._db.executemany(

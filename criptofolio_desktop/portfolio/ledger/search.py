@@ -7,14 +7,15 @@ from fnmatch import fnmatchcase
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from criptofolio_desktop.portfolio.assets import symbol_of
+from criptofolio_desktop.portfolio.assets import FIAT, symbol_of
 from criptofolio_desktop.portfolio.kinds import KIND_NAMES
 from criptofolio_desktop.portfolio.ledger import rows
 from criptofolio_desktop.portfolio.ledger.schema import COPY, DELETED
 from criptofolio_desktop.portfolio.ledger.store import AMONG, Ledger, listed
-from criptofolio_desktop.portfolio.values import instant_of, moment_of
+from criptofolio_desktop.portfolio.values import Kind, instant_of, moment_of
 from criptofolio_desktop.portfolio.views.transactions import (
     Shown,
+    Side,
     SortKey,
     TransactionFilter,
     TransactionRow,
@@ -23,6 +24,7 @@ from criptofolio_desktop.portfolio.views.transactions import (
 _MOST_WORDS, _LONGEST_WORD = 8, 200
 _ACCENTED = {"a": "áàâä", "e": "éèêë", "i": "íìîï", "o": "óòôö", "u": "úùûü", "n": "ñ", "c": "ç"}
 
+_FIAT = tuple(sorted(FIAT))
 _SHOWN = {
     Shown.COUNTED: "aside = 0",
     Shown.EDITED: "aside = 0 AND edited",
@@ -95,7 +97,7 @@ def rows_of(ledger: Ledger, ids: Sequence[int], *, original: bool = False) -> li
     values = ", ".join(f"{state}.{column.strip()}" for column in rows.VALUES.split(","))
     query = _ROWS.format(state=state, values=values, history=_FIRST_STATE * original)
     found = list(ledger.select(query, listed(ids)))
-    names = dict(ledger.select("SELECT id, name FROM accounts"))
+    names = ledger.account_names()
     transactions = rows.from_rows([row[8:] for row in found], names)
     by_id = {
         each.id: TransactionRow(
@@ -144,6 +146,10 @@ def _conditions(wanted: TransactionFilter) -> Iterator[tuple[Any, ...]]:
         yield f"kind IN ({', '.join('?' * len(wanted.kinds))})", *wanted.kinds
     if wanted.asset is not None:
         yield _MOVES, *[wanted.asset] * 3
+    if wanted.sides:
+        sides = [_side(side, wanted.asset) for side in wanted.sides]
+        any_side = " OR ".join(condition for condition, *_ in sides)
+        yield f"kind != '{Kind.TRADE}' OR {any_side}", *[b for _, *bound in sides for b in bound]
     for word in wanted.text.split()[:_MOST_WORDS]:
         pattern, symbol = _pattern(word[:_LONGEST_WORD]), symbol_of(word)
         named = "account_id IN (SELECT id FROM accounts WHERE name GLOB ?)"
@@ -155,6 +161,13 @@ def _conditions(wanted: TransactionFilter) -> Iterator[tuple[Any, ...]]:
         )
         condition = f"{named} OR {in_sides} OR kind IN ({kinds}) OR {_WORDS} GLOB ?"
         yield condition, pattern, symbol, symbol, pattern
+
+
+def _side(side: Side, asset: str | None) -> tuple[str, ...]:
+    if side is Side.SWAP:
+        return (f"(sent_asset NOT IN {_FIAT} AND received_asset NOT IN {_FIAT})",)
+    got, paid = ("received", "sent") if side is Side.BUY else ("sent", "received")
+    return (f"{paid}_asset IN {_FIAT}",) if asset is None else (f"{got}_asset = ?", asset)
 
 
 def _midnight(ordinal: int, zone: str) -> int:

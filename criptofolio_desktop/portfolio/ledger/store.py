@@ -7,9 +7,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
+from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.ledger import rows
+from criptofolio_desktop.portfolio.ledger.batch import Record
 from criptofolio_desktop.portfolio.ledger.schema import MIGRATIONS
 from criptofolio_desktop.portfolio.values import (
     AccountProfile,
@@ -23,9 +26,10 @@ from criptofolio_desktop.portfolio.values import (
 )
 from criptofolio_desktop.storage.database import DatabaseFile, transaction
 
+ROWS_AT_ONCE = 20_000
 AMONG = "IN (SELECT value FROM json_each(?))"  # binds `listed(ids)`, of any length
 # Nothing in this order depends on which file was imported first.
-IN_ORDER = """
+_IN_ORDER = """
 FROM transactions CROSS JOIN accounts ON accounts.id = account_id
 WHERE aside = 0 AND {only}
 ORDER BY at, name, sequence, row_keys, transactions.id
@@ -93,12 +97,28 @@ class Ledger:
             yield
             raise _Rehearsed
 
+    @contextmanager
+    def attempting(self) -> Iterator[None]:
+        """A step of `writing` that the user's error takes back, leaving the earlier steps."""
+        self.db.execute("SAVEPOINT attempt")
+        try:
+            yield
+        except UserError:
+            self.db.execute("ROLLBACK TO attempt; RELEASE attempt")
+            raise
+        self.db.execute("RELEASE attempt")
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Every query within sees one revision, whatever another process is writing."""
+        with self.db:
+            yield
+
     def transaction_count(self) -> int:
         return int(self.db.execute("SELECT total(transaction_count) FROM accounts").get)
 
     def snapshot(self) -> Snapshot:
-        """The whole ledger as of one revision, whatever another process is writing."""
-        with self.db:
+        with self.reading():
             return Snapshot(
                 self.revision(),
                 self.transactions(None),
@@ -116,13 +136,26 @@ class Ledger:
 
     def in_order(self, only: str, *bindings: Any) -> list[Transaction]:
         """Those that count and meet the condition."""
-        query = f"SELECT {rows.VALUES}, {rows.IDENTITY} {IN_ORDER.format(only=only)}"
+        query = f"SELECT {rows.VALUES}, {rows.IDENTITY} {_IN_ORDER.format(only=only)}"
         return self.read(query, *bindings)
+
+    def records(self) -> Iterator[Record]:
+        """Those that count, in order, with where each came from."""
+        names = self.account_names()
+        origin = "row_keys, line, label, reference, note"
+        found = self.select(
+            f"SELECT {origin}, {rows.VALUES}, {rows.IDENTITY} {_IN_ORDER.format(only=1)}"
+        )
+        while some := list(islice(found, ROWS_AT_ONCE)):
+            transactions = rows.from_rows([row[5:] for row in some], names)
+            yield from (Record(t, *row[:5]) for t, row in zip(transactions, some, strict=True))
+
+    def account_names(self) -> dict[int, str]:
+        return dict(self.select("SELECT id, name FROM accounts"))
 
     def read(self, query: str, *bindings: Any) -> list[Transaction]:
         """The query selects `rows.VALUES` and `rows.IDENTITY`."""
-        names = dict(self.select("SELECT id, name FROM accounts"))
-        return rows.from_rows(self.select(query, *bindings), names)
+        return rows.from_rows(self.select(query, *bindings), self.account_names())
 
     def ids(self, query: str, *bindings: Any) -> Sequence[int]:
         """The last answer is kept, since a long list is asked for again with each of its pages."""

@@ -25,6 +25,7 @@ class ImportReport:
     batch_ids: tuple[int, ...]  # one for each of its tables that held something new
     first_at: datetime | None
     last_at: datetime | None
+    assumed_zone: str | None  # of its times, if the file does not settle it and the user may
     rows_read: int
     imported: int
     already_present: int
@@ -66,6 +67,7 @@ class TaxChange:
     year: int
     before: YearFigures
     after: YearFigures
+    filed: bool  # the user has recorded that year's return
 
 
 @dataclass(frozen=True, slots=True)

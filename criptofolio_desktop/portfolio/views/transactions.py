@@ -24,6 +24,14 @@ class SortKey(StrEnum):
     VALUE = "value"
 
 
+class Side(StrEnum):
+    """Of the filter's asset or, without one, of any coin against fiat."""
+
+    BUY = "buy"
+    SELL = "sell"
+    SWAP = "swap"  # with no fiat on either side
+
+
 @dataclass(frozen=True, slots=True)
 class TransactionFilter:
     """A row must meet every condition that is given."""
@@ -32,6 +40,7 @@ class TransactionFilter:
     asset: str | None = None  # sent, received or paid as a fee
     account: str | None = None
     kinds: tuple[Kind, ...] = ()
+    sides: tuple[Side, ...] = ()  # narrows the trades, and no other kind
     first_day: date | None = None
     last_day: date | None = None  # inclusive
     zone: str = TAX_ZONE  # of the two days

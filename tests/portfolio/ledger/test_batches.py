@@ -33,22 +33,22 @@ async def test_undoing_an_import_removes_it_and_lets_it_be_imported_again(portfo
     wrong = await koinly(B, C, account="Wrong")
     assert await euros(portfolio) == {"Kept": 10, "Wrong": 1100}
 
-    await portfolio.run(undo_import, wrong.batch_id)
+    await portfolio.run(undo_import, *wrong.batch_ids)
 
     assert await euros(portfolio) == {"Kept": 10}
     assert [(b.file_name, b.accounts) for b in await portfolio.run(list_imports)] == [
         ("export.csv", ("Kept",))
     ]
     with pytest.raises(UserError, match="no import number"):
-        await portfolio.run(undo_import, wrong.batch_id)
+        await portfolio.run(undo_import, *wrong.batch_ids)
     assert (await koinly(B, C, account="wrong")).imported == 2
 
 
 async def test_a_row_stays_until_every_file_that_held_it_is_undone(portfolio, koinly):
     first, second = await koinly(A, B), await koinly(B, C)
 
-    await portfolio.run(undo_import, first.batch_id)
+    await portfolio.run(undo_import, *first.batch_ids)
 
     assert (await euros(portfolio), await portfolio.transaction_count()) == ({"Koinly": 1100}, 2)
-    await portfolio.run(undo_import, second.batch_id)
+    await portfolio.run(undo_import, *second.batch_ids)
     assert await portfolio.is_empty()

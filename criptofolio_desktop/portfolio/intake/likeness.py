@@ -1,0 +1,262 @@
+"""Recognises one activity in two lists of transactions that share no identifiers."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Context, Decimal
+from enum import Enum, auto
+from typing import NamedTuple
+
+from criptofolio_desktop.portfolio.accounting.custody import rounding_of
+from criptofolio_desktop.portfolio.values import (
+    DAY,
+    HOUR,
+    MINUTE,
+    SECOND,
+    ZERO,
+    Amount,
+    Kind,
+    Transaction,
+)
+
+WIDEST_SHIFT = 14 * HOUR  # of a file read in the wrong time zone
+_SAME_TIME = 2 * MINUTE
+_ZONE_STEP = 30 * MINUTE
+_CONFIRMATION = HOUR  # one export dates a transfer when it is asked for, another when it settles
+_RARE = 3  # amounts that recur more often say nothing about the clocks
+_SIX_DIGITS = Context(prec=6)
+_CLOSE, _WITHIN_A_FEE = Decimal("0.00001"), Decimal("0.02")
+
+_Shape = tuple[Amount | None, Amount | None]
+
+
+class Origin(Enum):
+    """Where the older list came from, which sets how much evidence a match needs."""
+
+    OTHER_ROUTE = auto()
+    SAME_ROUTE = auto()  # a match must then come from another time zone, or a spreadsheet's save
+    BY_HAND = auto()
+
+
+class Match(NamedTuple):
+    new: Sequence[Transaction]
+    old: Sequence[Transaction]
+    sure: bool
+
+
+def find_matches(
+    new: Sequence[Transaction], old: Sequence[Transaction], origin: Origin, new_count: int
+) -> list[Match]:
+    """Both are oldest first. `new_count` counts the new ones outside the shared period too."""
+    matcher = _Matcher(new, old)
+    if origin is Origin.BY_HAND:
+        near = matcher.pair(0, lambda each: DAY if _is_trade(each) else DAY // 2, _in_one_account)
+        return [Match([first], [second], True) for first, second in near]
+    shifts = matcher.shifts(origin, new_count)
+    allowed = _in_one_account if origin is Origin.SAME_ROUTE else lambda first, second: True
+    pairs = [
+        pair for shift in shifts for pair in matcher.pair(shift, lambda _: _SAME_TIME, allowed)
+    ]
+    matches = [Match([first], [second], True) for first, second in pairs]
+    if origin is Origin.SAME_ROUTE:
+        return matches
+    for shift in shifts:
+        matches += [m for gap in (2 * SECOND, _SAME_TIME) for m in matcher.bursts(shift, gap)]
+    related = _related_accounts(matches)
+
+    def are_related(first: Transaction, second: Transaction) -> bool:
+        return _in_one_account(first, second) or (first.account, second.account) in related
+
+    for shift in shifts:
+        slow = matcher.pair(shift, lambda each: _CONFIRMATION * _is_transfer(each), are_related)
+        matches += [Match([first], [second], True) for first, second in slow]
+    return [m._replace(sure=m.sure and are_related(m.new[0], m.old[0])) for m in matches]
+
+
+def _related_accounts(matches: Iterable[Match]) -> set[tuple[str, str]]:
+    """Two accounts can each receive 100 EUR at noon. They cannot make the same trade by chance."""
+    shapes: defaultdict[tuple[str, str], set[_Shape]] = defaultdict(set)
+    for new, old, sure in matches:
+        if sure:
+            shapes[new[0].account, old[0].account].add(_shapes(new[0])[0])
+    return {pair for pair, seen in shapes.items() if len(seen) > 2 or any(map(_is_telling, seen))}
+
+
+def _is_telling(shape: _Shape) -> bool:
+    sides = [side for side in shape if side]
+    digits = len(sides[0].quantity.normalize().as_tuple().digits)
+    return digits > 4 or len({side.asset for side in sides}) == 2
+
+
+class _Matcher:
+    """Each transaction is matched at most once."""
+
+    def __init__(self, new: Sequence[Transaction], old: Sequence[Transaction]) -> None:
+        self._new, self._old = new, old
+        self._taken: set[int] = set()
+        self._by_shape: dict[_Shape, list[Transaction]] = {}
+        for each in old:
+            for shape in _shapes(each):
+                self._by_shape.setdefault(shape, []).append(each)
+        self._hopeful = [
+            (each, shapes)
+            for each in new
+            if (shapes := [shape for shape in _shapes(each) if shape in self._by_shape])
+        ]
+
+    def shifts(self, origin: Origin, new_count: int) -> list[int]:
+        """By how much the new clock is ahead. Summer time makes that two answers."""
+        votes: defaultdict[int, dict[_Shape, Transaction]] = defaultdict(dict)
+        for each, (shape, *_) in self._hopeful:
+            alike = self._by_shape[shape]
+            for other in alike if len(alike) <= _RARE else ():
+                shift = round((each.at - other.at) / _ZONE_STEP) * _ZONE_STEP
+                if abs(shift) <= WIDEST_SHIFT and abs(each.at - other.at - shift) <= _SAME_TIME:
+                    votes[shift][shape] = each
+
+        def is_sure(voters: Sequence[Transaction]) -> bool:
+            # Rewards that repeat every few hours look shifted where two files meet.
+            lasting = voters[-1].at - voters[0].at > DAY or len(voters) == new_count > 1
+            return lasting or (origin is Origin.OTHER_ROUTE and any(map(_is_trade, voters)))
+
+        sure = {shift for shift, voters in votes.items() if is_sure(list(voters.values()))}
+        return sorted(sure | {0} if origin is Origin.OTHER_ROUTE else sure, key=abs)
+
+    def pair(
+        self,
+        shift: int,
+        reach: Callable[[Transaction], int],
+        allowed: Callable[[Transaction, Transaction], bool],
+    ) -> list[tuple[Transaction, Transaction]]:
+        """Each new transaction takes the nearest old one with its amounts."""
+        pairs = []
+        for each, shapes in self._hopeful:
+            if each.id in self._taken:
+                continue
+            at, limit = each.at - shift, reach(each)
+            near = [
+                other
+                for shape in shapes
+                for other in _around(self._by_shape[shape], at)
+                if abs(other.at - at) <= limit and allowed(each, other)
+            ]
+            if near:
+                nearest = min([(abs(other.at - at), n) for n, other in enumerate(near)])[1]
+                pairs.append((each, near[nearest]))
+                self._take([each], [near[nearest]])
+        return pairs
+
+    def bursts(self, shift: int, gap: int) -> Iterator[Match]:
+        """One export lists an order's fills, where another has their sum."""
+        timelines: defaultdict[object, list[tuple[int, bool, Transaction]]] = defaultdict(list)
+        for is_new, transactions in ((False, self._old), (True, self._new)):
+            for each in transactions:
+                if each.sent and each.received and _is_trade(each) and each.id not in self._taken:
+                    market = each.sent.asset, each.received.asset
+                    timelines[market].append((each.at - shift * is_new, is_new, each))
+        for timeline in timelines.values():
+            for new, old in _runs(sorted(timeline, key=lambda event: event[0]), gap):
+                if new and old:
+                    same_account = _in_one_account(new[0], old[0])
+                    agree = _sums_agree(new, old, _WITHIN_A_FEE if same_account else _CLOSE)
+                    if agree or (same_account and gap == _SAME_TIME):
+                        self._take(new, old)
+                        yield Match(new, old, agree)
+
+    def _take(self, new: Sequence[Transaction], old: Sequence[Transaction]) -> None:
+        self._taken.update(each.id for each in (*new, *old))
+        for each in old:
+            for shape in _shapes(each):
+                alike = self._by_shape[shape]
+                del alike[alike.index(each, bisect_left(alike, each.at, key=_time))]
+
+
+def _time(transaction: Transaction) -> int:
+    return transaction.at
+
+
+def _around(alike: list[Transaction], at: int) -> list[Transaction]:
+    middle = bisect_left(alike, at, key=_time)
+    return alike[max(middle - _RARE, 0) : middle + _RARE]
+
+
+def _runs(
+    timeline: Iterable[tuple[int, bool, Transaction]], gap: int
+) -> Iterator[tuple[list[Transaction], list[Transaction]]]:
+    new: list[Transaction] = []
+    old: list[Transaction] = []
+    previous = 0
+    for at, is_new, transaction in timeline:
+        if at - previous > gap:
+            yield new, old
+            new, old = [], []
+        (new if is_new else old).append(transaction)
+        previous = at
+    yield new, old
+
+
+def _sums_agree(new: Sequence[Transaction], old: Sequence[Transaction], margin: Decimal) -> bool:
+    """One side must be the same. The other may differ by a fee that one export leaves out."""
+    errors = sorted(
+        min(_error(first, second) for first in ours for second in theirs)
+        for ours, theirs in zip(_totals(new), _totals(old), strict=True)
+    )
+    return errors[0] <= _CLOSE and errors[1] <= margin
+
+
+def _totals(trades: Sequence[Transaction]) -> list[list[Amount]]:
+    """What was sent and what was received, each before and after the fees."""
+    ways = [(each.sent, each.received) for each in trades], list(map(_after_fees, trades))
+    sides = ([[shape[n] for shape in way] for way in ways] for n in (0, 1))
+    return [[_total(list(filter(None, amounts))) for amounts in side] for side in sides]
+
+
+def _total(amounts: Sequence[Amount]) -> Amount:
+    return Amount(sum((each.quantity for each in amounts), ZERO), amounts[0].asset)
+
+
+def _error(first: Amount, second: Amount) -> Decimal:
+    excess = abs(first.quantity - second.quantity) - rounding_of(first.asset)
+    return excess / max(abs(first.quantity), abs(second.quantity)) if excess > 0 else ZERO
+
+
+def _after_fees(transaction: Transaction) -> _Shape:
+    sent, received = transaction.sent, transaction.received
+    for quantity, asset in transaction.fees:
+        if sent and sent.asset == asset:
+            sent = Amount(sent.quantity + quantity, asset)
+        elif received and received.asset == asset:
+            received = Amount(received.quantity - quantity, asset)
+        elif not (sent or received):
+            sent = Amount(quantity, asset)
+    return sent, received
+
+
+def _shapes(transaction: Transaction) -> list[_Shape]:
+    """Exports round differently, and put the fee either on top or inside."""
+    sent, received = transaction.sent, transaction.received
+    shapes = [(_rounded(sent), _rounded(received))] if sent or received else []
+    if transaction.fees:
+        sent, received = _after_fees(transaction)
+        if (net := (_rounded(sent), _rounded(received))) not in shapes:
+            shapes.append(net)
+    return shapes
+
+
+def _rounded(amount: Amount | None) -> Amount | None:
+    if amount is None:
+        return None
+    shown = amount.quantity.quantize(rounding_of(amount.asset)) or amount.quantity
+    return Amount(_SIX_DIGITS.plus(shown), amount.asset)
+
+
+def _is_trade(transaction: Transaction) -> bool:
+    return transaction.kind is Kind.TRADE
+
+
+def _is_transfer(transaction: Transaction) -> bool:
+    return transaction.kind in (Kind.DEPOSIT, Kind.WITHDRAWAL)
+
+
+def _in_one_account(first: Transaction, second: Transaction) -> bool:
+    return first.account == second.account
