@@ -35,7 +35,13 @@ def period_of(
 def closes_of(desk: Desk, symbol: str, currency: str) -> dict[date, Decimal]:
     if symbol not in timeline_for(desk, currency).coins_today:
         return {}
-    return _remembered(desk, f"closes/{symbol}", currency) or {}
+    days, closes = _remembered(desk, f"closes/{symbol}", currency) or ((), "")
+    return dict(zip(map(date.fromordinal, days), map(Decimal, closes.split()), strict=True))
+
+
+def _packed(closes: Mapping[date, Decimal]) -> tuple[list[int], str]:
+    """Numbers and text are cached many times faster than dates and decimals."""
+    return list(map(date.toordinal, closes)), " ".join(map(str, closes.values()))
 
 
 def _remembered(desk: Desk, name: str, currency: str) -> Any:
@@ -46,15 +52,15 @@ def _remembered(desk: Desk, name: str, currency: str) -> Any:
 def _derive(
     today: date, snapshot: Snapshot, prices: PriceBook, currency: str
 ) -> Mapping[str, object]:
-    from criptofolio_desktop.portfolio.accounting.custody import reconcile
     from criptofolio_desktop.portfolio.analytics.flows import daily_moves
+    from criptofolio_desktop.portfolio.derive import replayed
 
-    transactions, custody = reconcile(snapshot.transactions, snapshot.statements, snapshot.pairings)
+    transactions, custody, _ = replayed(snapshot, prices, currency)
     moves = daily_moves(transactions, custody.untracked, prices.convert, currency, today)
     coins = {BENCHMARK}.union(*(moved.balances for moved in moves.values()))
     closes = {coin: _series(prices, coin, currency, today) for coin in coins}
     timeline = timeline_of(moves, closes, today)
-    by_coin = {f"{today}/closes/{coin}": closes[coin] for coin in timeline.coins_today}
+    by_coin = {f"{today}/closes/{coin}": _packed(closes[coin]) for coin in timeline.coins_today}
     return {f"{today}/timeline": timeline, **by_coin}
 
 

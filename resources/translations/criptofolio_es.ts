@@ -416,6 +416,10 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
 <context>
     <name>CoinDetail</name>
     <message>
+        <source>Type a price</source>
+        <translation>Escribir un precio</translation>
+    </message>
+    <message>
         <source>Price</source>
         <translation>Precio</translation>
     </message>
@@ -843,8 +847,8 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Suelta aquí los archivos de tu exchange</translation>
     </message>
     <message>
-        <source>Kraken, Binance, Coinbase, Bit2Me and many more, or any table, as CSV, xlsx or zip. They stay on this machine.</source>
-        <translation>Kraken, Binance, Coinbase, Bit2Me y muchos más, o cualquier tabla, en CSV, xlsx o zip. No salen de este equipo.</translation>
+        <source>From Kraken, Binance, Coinbase and many more, or any table. They stay on this machine.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose files…</source>
@@ -2174,7 +2178,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Type a price</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un precio</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2843,7 +2847,7 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Lo que rindió tu dinero</translation>
     </message>
     <message>
-        <source>How your money did, a year</source>
+        <source>How your money did, per year</source>
         <translation>Lo que rindió tu dinero al año</translation>
     </message>
     <message>
@@ -2962,12 +2966,16 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Ahora, en máximos</translation>
     </message>
     <message>
-        <source>One day in 20 was worse. Today that is {amount}</source>
-        <translation>Uno de cada 20 días fue peor. Hoy serían {amount}</translation>
+        <source>One day in 20 was worse.
+{amount} today</source>
+        <translation>1 de cada 20 días fue peor.
+{amount} hoy</translation>
     </message>
     <message>
-        <source>Of the worst day in 20. Today that is {amount}</source>
-        <translation>Del peor día de cada 20. Hoy serían {amount}</translation>
+        <source>Among those days.
+{amount} today</source>
+        <translation>Entre esos días.
+{amount} hoy</translation>
     </message>
     <message>
         <source>Return for each unit of volatility</source>
@@ -3463,8 +3471,8 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Aportación neta</translation>
     </message>
     <message>
-        <source>Of the coins that you hold</source>
-        <translation>De las monedas que tienes</translation>
+        <source>Of what you hold</source>
+        <translation>De lo que tienes</translation>
     </message>
     <message>
         <source>At most: some costs are unknown</source>
@@ -3551,6 +3559,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>This changes a year that has ended. If you filed it, check the return.</source>
         <translation>Esto cambia un año ya terminado. Si lo declaraste, revisa la declaración.</translation>
+    </message>
+    <message>
+        <source>This changes a year that you have filed. Its return may need correcting.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>net gain</source>

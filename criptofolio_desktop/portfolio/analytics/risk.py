@@ -1,5 +1,6 @@
 """How rough the ride was, from the daily returns and never from changes in value."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from decimal import Decimal
@@ -66,10 +67,12 @@ def risk_of(
 
 
 def heatmap_of(timeline: Timeline, year: int | None) -> Heatmap:
-    """By default for the last year that has a return."""
-    years = tuple(sorted({day.year for day in returns_of(timeline.days)}))
+    """By default for the last year with enough returns to show, so not a year just begun."""
+    counts = Counter(day.year for day in returns_of(timeline.days))
+    years = tuple(sorted(counts))
     if year is None:
-        year = years[-1] if years else timeline.today.year
+        filled = [each for each in years if counts[each] >= LEAST_FOR_A_CELL]
+        year = max(filled or years, default=timeline.today.year)
     period = Period.of(timeline, None, year=year)
     every, days = [*period.earlier, *period.finished], dict[date, Decimal]()
     for end, each in enumerate(period.finished, len(period.earlier) + 1):

@@ -17,6 +17,7 @@ ONE_DAY = timedelta(days=1)
 # A series that skips this many days has a hole. One that skips more has ended.
 _LONGEST_HOLE = 3
 _LEAST_STAKE = 1
+_NO_CLOSES: Closes = {}
 _NO_MOVES = Moves({}, [])
 
 
@@ -34,8 +35,10 @@ def timeline_of(moves: Mapping[date, Moves], closes: Mapping[str, Closes], today
     days, close = [], Close({}, {})
     for day in days_between(min(moves, default=today), today):
         moved = moves.get(day, _NO_MOVES)
-        coins = (close.held.keys() | moved.balances.keys()) & series.keys()
-        prices = {coin: price for coin in coins if (price := series[coin].get(day)) is not None}
+        coins = close.held | moved.balances
+        prices = {
+            c: price for c in coins if (price := series.get(c, _NO_CLOSES).get(day)) is not None
+        }
         valued, close = _step(day, close, moved, prices, _growth(bitcoin, day))
         days.append(valued)
     return Timeline(tuple(days), close, today, moves.get(today, _NO_MOVES), frozenset(series))
@@ -114,6 +117,8 @@ def _growth(closes: Closes, day: date) -> float | None:
 
 def _without_holes(closes: Closes) -> Closes:
     """The last close stands in over a hole, so that the move across it is not lost."""
+    if len(closes) > (max(closes) - min(closes)).days:
+        return closes
     filled = dict(closes)
     for before, after in pairwise(sorted(closes)):
         if 1 < (after - before).days <= _LONGEST_HOLE + 1:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
+from math import ceil
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,7 +12,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QResizeEvent
 from criptofolio_desktop.ui.charts.chart import LEFT, RIGHT, Chart, Reading, tint, write
 from criptofolio_desktop.ui.charts.scales import Scale
 
-_WEEKS = 54  # a leap year that begins on a Sunday touches that many
 _MARGIN = 34
 _MONTHS_HEIGHT = 22
 _KEY_HEIGHT = 28
@@ -27,9 +27,13 @@ class CalendarHeatmap(Chart):
         Qt.Key.Key_Right: 7,
     }
 
+    _weeks = 53  # or 54, in a leap year that begins on a Sunday
+
     def plot(self, year: int, values: Mapping[date, Decimal], scale: Scale) -> None:
         self._first, self._values, self._scale = date(year, 1, 1), values, scale
         self._refilled((date(year + 1, 1, 1) - self._first).days)
+        self._weeks = ceil((self._first.weekday() + self._count) / 7)
+        self._fit()
 
     def readings(self, place: int) -> Sequence[Reading]:
         day = self._first + timedelta(place)
@@ -37,6 +41,9 @@ class CalendarHeatmap(Chart):
         return [Reading(self._scale.formats.day(day)), Reading(self.accessibleName(), value)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         self.setFixedHeight(round(_MONTHS_HEIGHT + 7 * self._pitch + _KEY_HEIGHT))
 
     def _place_at(self, position: QPointF) -> int | None:
@@ -81,7 +88,9 @@ class CalendarHeatmap(Chart):
     def _pitch(self) -> float:
         """A whole number of the screen's own pixels, which keeps every cell sharp."""
         ratio = self.devicePixelRatioF()
-        return max(int(min((self.width() - _MARGIN) / _WEEKS, _WIDEST_PITCH) * ratio), 3) / ratio
+        return (
+            max(int(min((self.width() - _MARGIN) / self._weeks, _WIDEST_PITCH) * ratio), 3) / ratio
+        )
 
     def _cell(self, place: int) -> QRectF:
         (week, weekday), pitch = divmod(place + self._first.weekday(), 7), self._pitch

@@ -26,7 +26,7 @@ from criptofolio_desktop.ui.charts.scales import Scale, day_marks, value_marks
 _AXIS_HEIGHT = 24
 _KEY_HEIGHT = 22
 _ROOM_FOR_A_DAY = 80
-_ROOM_FOR_A_VALUE = 40
+_ROOM_FOR_A_VALUE = 26
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +44,15 @@ class _Frame:
     area: QRectF
     first: date
     span: int
-    marks: Sequence[Decimal]
+    low: Decimal
+    high: Decimal
 
     def x(self, day: date) -> float:
         share = (day - self.first).days / self.span if self.span else 0.5
         return self.area.left() + share * self.area.width()
 
     def y(self, value: Decimal) -> float:
-        share = float((value - self.marks[0]) / (self.marks[-1] - self.marks[0]))
+        share = float((value - self.low) / (self.high - self.low))
         return self.area.bottom() - share * self.area.height()
 
 
@@ -135,12 +136,17 @@ class LineChart(Chart):
         below = _AXIS_HEIGHT + _KEY_HEIGHT * (len(self._lines) > 1)
         area = QRectF(self.rect()).adjusted(0, 10, -8, -below)
         most = max(int(area.height()) // _ROOM_FOR_A_VALUE, 2)
-        marks = value_marks(float(min(self._values)), float(max(self._values)), most)
-        texts = [self._scale.mark(mark, marks[1] - marks[0]) for mark in marks]
+        low, high = min(self._values), max(self._values)
+        marks = value_marks(float(low), float(high), most)
+        step = marks[1] - marks[0]
+        # A mark far beyond the values would leave much of the chart empty.
+        near = [mark for mark in marks if low - step / 2 <= mark <= high + step / 2]
+        marks = near if len(near) > 1 else marks
+        texts = [self._scale.mark(mark, step) for mark in marks]
         metrics = QFontMetricsF(painter.font())
         area.setLeft(max(map(metrics.horizontalAdvance, texts)) + 10)
         first, last = self._days[0], self._days[-1]
-        frame = _Frame(area, first, (last - first).days, marks)
+        frame = _Frame(area, first, (last - first).days, min(low, marks[0]), max(high, marks[-1]))
         for mark, text in zip(marks, texts, strict=True):
             y = round(frame.y(mark))
             painter.fillRect(

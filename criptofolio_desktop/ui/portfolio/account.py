@@ -5,10 +5,9 @@ from criptofolio_desktop.portfolio.values import Kind
 from criptofolio_desktop.portfolio.views.holdings import Overview
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.kit.layouts import column
-from criptofolio_desktop.ui.kit.panels import Stat
 from criptofolio_desktop.ui.kit.widgets import Notice, Remark
 from criptofolio_desktop.ui.portfolio.detail import Detail
-from criptofolio_desktop.ui.portfolio.pieces import evenly
+from criptofolio_desktop.ui.portfolio.pieces import Tiles
 from criptofolio_desktop.ui.portfolio.tables import Tables
 from criptofolio_desktop.ui.session import Session
 
@@ -20,18 +19,21 @@ class AccountDetail(Detail):
         self._account = account
         self.title.setText(self.words.place(account))
         if account is None:
-            rows, self._value = TransactionFilter(kinds=(Kind.WITHDRAWAL,)), Stat(self.tr("Value"))
+            rows, self._value = (
+                TransactionFilter(kinds=(Kind.WITHDRAWAL,)),
+                self.stat(self.tr("Value")),
+            )
         else:
             rows = TransactionFilter(account=account)
             question = self.tr("What do I hold in {account}?").format(account=account)
             self._value = self.stat(self.tr("Value"), lambda: question)
-        self._cost, self._unrealized = Stat(self.tr("Cost")), Stat(self.tr("Unrealised"))
+        self._cost, self._unrealized = self.stat(self.tr("Cost")), self.stat(self.tr("Unrealised"))
         self._short, self._cash = Notice("", "warning"), Remark()
         self._coins = Tables(self).of_coins()
-        stats = evenly(self._value, self._cost, self._unrealized)
-        self.setLayout(
-            column(self.heading(rows), self._short, stats, self._coins, self._cash, gap=12)
-        )
+        stats = Tiles(self._value, self._cost, self._unrealized)
+        body = column(self.heading(rows), self._short, stats, self._coins, self._cash, gap=12)
+        body.setStretchFactor(self._coins, 1)
+        self.setLayout(body)
 
     async def fetch(self, overview: Overview) -> None:
         places = await self.session.portfolio.run(list_whereabouts, overview.currency)

@@ -39,15 +39,15 @@ class TallTable(Table[Row]):
         """New prices must not move the reader's place."""
         current, top = self.row(self.currentIndex().row()), self.verticalScrollBar().value()
         super().show_rows(rows)
-        for place in range(len(rows)) if current else ():
-            if (
-                (row := self.row(place))
-                and current
-                and self._identity(row) == self._identity(current)
-            ):
-                self.selectRow(place)
+        if current:
+            self._select(self._identity(current))
         self.updateGeometries()
         self.verticalScrollBar().setValue(top)
+
+    def _select(self, identity: object) -> None:
+        for place in range(self.model().rowCount()):
+            if (row := self.row(place)) and self._identity(row) == identity:
+                self.selectRow(place)
 
 
 class _Cells(QStyledItemDelegate, Generic[Row]):

@@ -11,12 +11,13 @@ from criptofolio_desktop.ui.charts.line import Line, LineChart
 from criptofolio_desktop.ui.charts.scales import Scale
 from criptofolio_desktop.ui.kit.layouts import card, column
 from criptofolio_desktop.ui.kit.panels import Stat
-from criptofolio_desktop.ui.kit.widgets import Label, set_hint
+from criptofolio_desktop.ui.kit.widgets import Button, Label, set_hint
 from criptofolio_desktop.ui.portfolio.detail import Detail
 from criptofolio_desktop.ui.portfolio.lots import Lots
-from criptofolio_desktop.ui.portfolio.pieces import Facts, Placeholder, evenly, titled
+from criptofolio_desktop.ui.portfolio.pieces import Facts, Placeholder, Tiles, titled
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.words import is_old
+from criptofolio_desktop.ui.prices.typing import type_price
 from criptofolio_desktop.ui.session import Session
 
 
@@ -25,7 +26,8 @@ class CoinDetail(Detail):
         super().__init__(session)
         self._symbol = symbol
         heading = self.heading(TransactionFilter(asset=symbol))
-        self._price = Stat(self.tr("Price"))
+        typing = Button.icon_only("pencil", self.tr("Type a price"), self._type_price)
+        self._price = Stat(self.tr("Price"), typing)
         self._value = self.stat(
             self.tr("Value"), lambda: self.tr("How is my {coin} doing?").format(coin=symbol)
         )
@@ -33,7 +35,7 @@ class CoinDetail(Detail):
             self.tr("Cost"),
             lambda: self.tr("What is my break-even price for {coin}?").format(coin=symbol),
         )
-        self._unrealized = Stat(self.tr("Unrealised"))
+        self._unrealized = self.stat(self.tr("Unrealised"))
         self._ranges, self._chart = Ranges(), LineChart(self.tr("Price over time"), 190)
         self._no_chart, self._places, self._lots = (
             Placeholder(self._chart),
@@ -44,7 +46,7 @@ class CoinDetail(Detail):
         self.setLayout(
             column(
                 heading,
-                evenly(self._price, self._value, self._cost, self._unrealized),
+                Tiles(self._price, self._value, self._cost, self._unrealized),
                 card(
                     titled(self.tr("Price over time"), ..., self._ranges),
                     self._chart,
@@ -97,6 +99,9 @@ class CoinDetail(Detail):
             tone = "warning" if not price or is_old(price) else ""
             self._price.say(shown, self.words.freshness(holding), detail_tone=tone)
             set_hint(self._price, self.words.origin(price) if price else "")
+
+    def _type_price(self) -> None:
+        self.session.work(type_price(self.session, self, self._symbol), owner=self)
 
     def _present_chart(self, holding: Holding) -> None:
         lines = [Line(self.tr("Price"), list(self._closes.values()))]

@@ -17,8 +17,7 @@ class Detail(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title = Label(look="verdict")
-        self.back = Button.icon_only("back", self.tr("Back"), self.closed.emit)
-        self.setFocusProxy(self.back)
+        self._back = Button.icon_only("back", self.tr("Back"), self.closed.emit)
         escape = QShortcut(Qt.Key.Key_Escape, self, self.closed.emit)
         escape.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
@@ -28,6 +27,6 @@ class Detail(View):
             lambda: self.session.rows_wanted.emit(rows),
             glyph="transactions",
         )
-        line = row(self.back, self.title, history)
+        line = row(self._back, self.title, history)
         line.setStretchFactor(self.title, 1)
         return line

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from criptofolio_desktop.portfolio.jobs.analytics import list_valued_lots
+from criptofolio_desktop.portfolio.kinds import KIND_NAMES
 from criptofolio_desktop.portfolio.views.breakdown import ValuedLot
 from criptofolio_desktop.portfolio.views.common import Page
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
@@ -25,7 +26,7 @@ class Lots(QObject):
                 15,
                 hint=lambda row: session.formats.moment(row.lot.acquired_at),
             ),
-            Column(self.tr("Account"), lambda row: row.lot.account, 17),
+            Column(self.tr("Account"), lambda row: row.lot.account, 17, hint=self._origin),
             Column(
                 self.tr("Quantity"),
                 lambda row: session.formats.quantity(row.lot.quantity),
@@ -65,6 +66,9 @@ class Lots(QObject):
     async def _fetch(self, offset: int, limit: int) -> Page[ValuedLot]:
         run = self._session.portfolio.run
         return await run(list_valued_lots, self._symbol, self._currency, offset, limit)
+
+    def _origin(self, row: ValuedLot) -> str:
+        return f"{row.lot.account}: {self._session.say(KIND_NAMES[row.lot.kind])}"
 
     def _remaining(self, row: ValuedLot) -> str:
         remaining = row.lot.remaining

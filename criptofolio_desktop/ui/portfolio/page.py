@@ -18,6 +18,7 @@ from criptofolio_desktop.ui.portfolio.returns import Returns
 from criptofolio_desktop.ui.portfolio.summary import Summary
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.portfolio.words import Words
+from criptofolio_desktop.ui.prices.strip import PriceStrip
 from criptofolio_desktop.ui.reloading import Reloader
 from criptofolio_desktop.ui.session import Place, Session
 
@@ -52,7 +53,8 @@ class PortfolioPage(Page):
         self._empty, self._waiting = self._empty_state(), self._waiting_state()
         self._body = column(self._empty, self._waiting, gap=0)
         title = row(Label(self.tr("Portfolio"), "title", wrap=False), ..., self._tabs)
-        self.fill(title, self._problem, self._doubts, self._body, width=FIGURES_WIDTH)
+        prices = PriceStrip(session, live=True)
+        self.fill(title, prices, self._problem, self._doubts, self._body, width=FIGURES_WIDTH)
         self._doubts.hide()
         self._problem.hide()
         self._choose_tab()

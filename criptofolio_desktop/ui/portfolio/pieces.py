@@ -1,19 +1,42 @@
 """Small parts of the page's layout."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from criptofolio_desktop.ui.kit.layouts import Item, clear, row
+from criptofolio_desktop.ui.kit.panels import Stat
 from criptofolio_desktop.ui.kit.widgets import Label
 
+_GAP = 12
 
-def evenly(*widgets: QWidget) -> QHBoxLayout:
-    """Side by side, and of one width whatever they hold."""
-    line = row(*widgets, gap=12)
-    for widget in widgets:
-        widget.setMinimumWidth(1)
-        line.setStretchFactor(widget, 1)
-    return line
+
+class Tiles(QWidget):
+    """Figures side by side and of one width, or two to a line if one of them would not fit."""
+
+    def __init__(self, *stats: Stat) -> None:
+        super().__init__()
+        self._stats, self._across = stats, 0
+        self._grid = QGridLayout(self)
+        self._grid.setSpacing(_GAP)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        for stat in stats:
+            stat.setMinimumWidth(1)
+        self._arrange(len(stats))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            count = len(self._stats)
+            needed = (max(stat.width_needed() for stat in self._stats) + _GAP) * count - _GAP
+            self._arrange(count if needed <= self.width() else 2)
+        return super().event(event)
+
+    def _arrange(self, across: int) -> None:
+        if across != self._across:
+            self._across = across
+            for place, stat in enumerate(self._stats):
+                self._grid.addWidget(stat, *divmod(place, across))
+                self._grid.setColumnStretch(place, int(place < across))
 
 
 def titled(title: str, *aside: Item) -> QHBoxLayout:

@@ -15,7 +15,7 @@ from criptofolio_desktop.ui.kit.formats import UNKNOWN, tone_of
 from criptofolio_desktop.ui.kit.layouts import card, column, row
 from criptofolio_desktop.ui.kit.panels import Stat
 from criptofolio_desktop.ui.kit.widgets import Label, Remark
-from criptofolio_desktop.ui.portfolio.pieces import Placeholder, evenly, titled
+from criptofolio_desktop.ui.portfolio.pieces import Placeholder, Tiles, titled
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.risk import RiskFigures
 from criptofolio_desktop.ui.portfolio.view import View
@@ -37,7 +37,7 @@ class Returns(View):
         self._mwr = self.stat(
             self.tr("Money-weighted"), about(self.tr("What is my money-weighted return {period}?"))
         )
-        self._bitcoin = Stat("Bitcoin")
+        self._bitcoin = self.stat("Bitcoin")
         self._growth = LineChart(self.tr("Return over time"), 190)
         self._falls = LineChart(self.tr("Drawdown"), 140)
         self._no_growth, self._deepest = Placeholder(self._growth), Remark()
@@ -49,7 +49,7 @@ class Returns(View):
             column(
                 top,
                 self._gaps,
-                evenly(self._gain, self._twr, self._mwr, self._bitcoin),
+                Tiles(self._gain, self._twr, self._mwr, self._bitcoin),
                 card(titled(self.tr("Return over time")), self._growth, self._no_growth),
                 self._drawdown,
                 self._risk,
@@ -95,7 +95,7 @@ class Returns(View):
         if isinstance(mwr := performance.mwr, Unavailable):
             self._say_return(self._mwr, mwr, "")
         else:
-            whole, each = self.tr("How your money did"), self.tr("How your money did, a year")
+            whole, each = self.tr("How your money did"), self.tr("How your money did, per year")
             how = whole if mwr.annual is None else each
             several = self.tr("One of several rates that fit")
             self._say_return(self._mwr, mwr.shown, f"{how}. {several}" if mwr.ambiguous else how)

@@ -17,7 +17,7 @@ from criptofolio_desktop.ui.kit.formats import UNKNOWN
 from criptofolio_desktop.ui.kit.layouts import column
 from criptofolio_desktop.ui.kit.panels import Stat
 from criptofolio_desktop.ui.kit.widgets import Label
-from criptofolio_desktop.ui.portfolio.pieces import evenly, titled
+from criptofolio_desktop.ui.portfolio.pieces import Tiles, titled
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.session import Session
@@ -49,8 +49,8 @@ class RiskFigures(View):
             column(
                 4,
                 column(titled(self.tr("Risk")), self._basis, gap=2),
-                evenly(self._volatility, self._drawdown, self._var, self._cvar),
-                evenly(self._sharpe, self._sortino, self._beta, self._alpha),
+                Tiles(self._volatility, self._drawdown, self._var, self._cvar),
+                Tiles(self._sharpe, self._sortino, self._beta, self._alpha),
                 gap=12,
             )
         )
@@ -73,8 +73,8 @@ class RiskFigures(View):
             )
         else:
             self._drawdown.say(UNKNOWN, self.words.lack(fall))
-        edge = self.tr("One day in 20 was worse. Today that is {amount}")
-        mean = self.tr("Of the worst day in 20. Today that is {amount}")
+        edge = self.tr("One day in 20 was worse.\n{amount} today")
+        mean = self.tr("Among those days.\n{amount} today")
         for stat, ratio, amount, text in (
             (self._var, risk.var, risk.var_amount, edge),
             (self._cvar, risk.cvar, risk.cvar_amount, mean),

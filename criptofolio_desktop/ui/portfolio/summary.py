@@ -12,7 +12,7 @@ from criptofolio_desktop.ui.kit.formats import tone_of
 from criptofolio_desktop.ui.kit.layouts import Flow, card, column, row
 from criptofolio_desktop.ui.kit.widgets import Label, Remark, set_tone
 from criptofolio_desktop.ui.portfolio.makeup import Makeup
-from criptofolio_desktop.ui.portfolio.pieces import Placeholder, evenly
+from criptofolio_desktop.ui.portfolio.pieces import Placeholder, Tiles
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.portfolio.words import age_of, is_old
@@ -48,7 +48,7 @@ class Summary(View):
         self.setLayout(
             column(
                 card(headline, self._chart, self._no_chart, self._gaps),
-                evenly(self._cost, self._unrealized, self._realized, self._total),
+                Tiles(self._cost, self._unrealized, self._realized, self._total),
                 self._makeup,
                 ...,
                 gap=12,
@@ -122,7 +122,7 @@ class Summary(View):
         totals = self.overview.totals
         holdings = self.overview.holdings + self.overview.unvalued
         uncosted = self.words.uncosted() if any(h.cost is None for h in holdings) else ""
-        self.say_amount(self._cost, totals.cost, self.tr("Of the coins that you hold"), uncosted)
+        self.say_amount(self._cost, totals.cost, self.tr("Of what you hold"), uncosted)
         self.say_result(
             self._unrealized,
             totals.unrealized,

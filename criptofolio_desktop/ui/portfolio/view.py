@@ -13,6 +13,8 @@ from criptofolio_desktop.ui.kit.widgets import Button, set_hint
 from criptofolio_desktop.ui.portfolio.words import Words
 from criptofolio_desktop.ui.session import Session
 
+_ASKER_SIDE = 26
+
 
 class View(QWidget):
     """Fetching is apart from presenting, so that hiding amounts never waits for a busy worker."""
@@ -62,8 +64,12 @@ class View(QWidget):
             "sparkle", name, lambda: self.session.question_asked.emit(question())
         )
         set_hint(button, self.tr("Ask about this"))
-        button.setFixedSize(24, 22)
+        button.setFixedSize(_ASKER_SIDE, _ASKER_SIDE)
         return button
 
-    def stat(self, caption: str, question: Callable[[], str]) -> Stat:
-        return Stat(caption, self.asker(caption, question))
+    def stat(self, caption: str, question: Callable[[], str] | None = None) -> Stat:
+        if question:
+            return Stat(caption, self.asker(caption, question))
+        blank = QWidget()  # keeps its figure level with its neighbours'
+        blank.setFixedSize(1, _ASKER_SIDE)
+        return Stat(caption, blank)

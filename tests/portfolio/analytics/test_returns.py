@@ -5,7 +5,12 @@ from decimal import Decimal
 
 import pytest
 
-from criptofolio_desktop.portfolio.jobs.analytics import get_heatmap, get_performance, get_risk
+from criptofolio_desktop.portfolio.jobs.analytics import (
+    get_heatmap,
+    get_performance,
+    get_price_line,
+    get_risk,
+)
 from criptofolio_desktop.portfolio.jobs.holdings import get_kpis, get_overview
 from criptofolio_desktop.portfolio.jobs.imports import add_holdings
 from criptofolio_desktop.portfolio.ledger.store import Ledger
@@ -209,3 +214,20 @@ async def test_the_return_in_another_currency_follows_the_exchange_rate(did, por
 
     assert (await did()).twr == 0
     assert float(in_dollars.twr) == pytest.approx(1.0919 / 1.0956 - 1)  # the ECB's rates
+
+
+@pytest.mark.parametrize(("today", "year"), [("2024-01-05", 2023), ("2024-01-21", 2024)])
+async def test_a_year_just_begun_is_not_the_heatmaps_default(did, portfolio, market, today, year):
+    market.closes("BTC", "2023-11-01", *[100, 110] * 50)
+    await did(row("2023-11-01", "100 EUR", "1 BTC"), today=today)
+
+    assert (await portfolio.run(get_heatmap, "EUR")).year == year
+
+
+async def test_a_coins_price_line_shows_its_gaps(did, portfolio, market):
+    market.closes("BTC", "2024-01-01", 100, "0.000000012", None, 130)
+    await did(BOUGHT, today="2024-01-05")
+
+    line = await portfolio.run(get_price_line, "BTC", "EUR", days=2)
+
+    assert {day.day: close for day, close in line.items()} == {2: Decimal("12e-9"), 3: None, 4: 130}
