@@ -127,6 +127,10 @@ class Desk:
         known = [*self.remembered("own_latest", TAX_CURRENCY, _own_latest), *self.prices.newest()]
         return self.market.newest(symbols, known, currency_named(currency), self.now().date())
 
+    def loaded(self) -> tuple[Snapshot, PriceBook]:
+        """For a result that is too large to keep."""
+        return self._load(self.ledger.revision(), self.market)
+
     def _published(self) -> tuple[str, MarketData]:
         edition, revision = self.prices.edition()
         if self._market is None or self._market[0] != revision:

@@ -22,6 +22,7 @@ from criptofolio_desktop.ui.kit.icons import icon
 from criptofolio_desktop.ui.kit.tasks import spawn
 from criptofolio_desktop.ui.kit.theme import dress
 from criptofolio_desktop.ui.menus import MenuBar
+from criptofolio_desktop.ui.prices.updater import PriceUpdater
 from criptofolio_desktop.ui.session import Mending, Place, Session
 from criptofolio_desktop.ui.shell import Shell
 from criptofolio_desktop.ui.status_bar import StatusBar
@@ -174,6 +175,7 @@ class MainWindow(QMainWindow):
     def _put_up_shell(self) -> Shell:
         shell = Shell(self.session, self._vault)
         OutsideChanges(self.session, shell).settings_changed.connect(self._follow_settings)
+        PriceUpdater.of(self.session).wake()
         shell.demo_left.connect(lambda: spawn(self._own_data(), owner=self))
         self._put_up(shell)
         shell.go_to(Place.ADVISOR)

@@ -50,9 +50,15 @@ def import_price_file(
     return PriceImport(symbols, added, len(found.prices) - added, found.skipped)
 
 
+def suggest_subject(desk: Desk, path: Path) -> PriceSubject:
+    from criptofolio_desktop.portfolio.importers.price_file import subject_in_name
+
+    return subject_in_name(path.stem)
+
+
 def name_coins(desk: Desk, coins: Sequence[str]) -> list[str]:
     """Their symbols, if each is in the asset table or has prices here."""
-    symbols = {symbol_of(coin): coin for coin in coins}
+    symbols = {symbol_of(coin): coin for coin in map(str.strip, coins) if coin}
     for symbol, coin in symbols.items():
         if symbol in FIAT or not (symbol in COINS or desk.prices.sources(symbol)):
             raise UserError(_UNKNOWN.fill(coin=coin[:40]))

@@ -1,6 +1,6 @@
 """Every historical price that the calculations may ask for. Live prices are no part of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -108,9 +108,6 @@ class PriceBook:
     def own_latest(self) -> list[Price]:
         """The last prices that the ledger itself gives, for when no market has a later one."""
         return [*self.own_rows.latest(), *self._stored]
-
-    def latest(self, symbols: Iterable[str], currency: str) -> dict[str, Price | Unvalued]:
-        return self.market.newest(symbols, self.own_latest(), currency, date.min)
 
     def _of_hour(self, symbol: str, hour: int) -> Price | None:
         day = hour // _HOURS_A_DAY

@@ -8,11 +8,13 @@ from criptofolio_desktop.llm.failures import Remedy
 from criptofolio_desktop.ui.kit.layouts import column, row
 from criptofolio_desktop.ui.kit.tabs import LazyTabs
 from criptofolio_desktop.ui.kit.widgets import Label
+from criptofolio_desktop.ui.prices.panel import PricesPanel
 from criptofolio_desktop.ui.session import Mending, Session
 from criptofolio_desktop.ui.settings.chain_editor import ChainEditor
 from criptofolio_desktop.ui.settings.general_panel import GeneralPanel
 from criptofolio_desktop.ui.settings.keys_form import KeysForm
 from criptofolio_desktop.ui.settings.limits_panel import LimitsPanel
+from criptofolio_desktop.ui.settings.plugins_panel import PluginsPanel
 from criptofolio_desktop.ui.settings.privacy_panel import PrivacyPanel
 from criptofolio_desktop.ui.settings.security_panel import SecurityPanel
 from criptofolio_desktop.ui.vault.actions import VaultActions
@@ -28,7 +30,9 @@ class SettingsPage(QWidget):
             (self.tr("Limits"), lambda: LimitsPanel(session)),
             (self.tr("AI Providers"), lambda: KeysForm(session, vault)),
             (self.tr("Privacy"), lambda: PrivacyPanel(session)),
+            (self.tr("Prices"), lambda: PricesPanel(session)),
             (self.tr("Security"), lambda: SecurityPanel(session, vault)),
+            (self.tr("Plugins"), lambda: PluginsPanel(session)),
             (self.tr("General"), lambda: GeneralPanel(session)),
         )
         title = row(Label(self.tr("Settings"), "title"), margins=(28, 0))

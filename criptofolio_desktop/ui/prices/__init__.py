@@ -1,0 +1,1 @@
+"""Fetching, typing and importing prices."""
