@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QTabBar,
+    QTableView,
     QTextBrowser,
     QWidget,
 )
@@ -128,6 +129,22 @@ class User:
     def press(self, keys):
         self.activate(self.front)
         QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(keys))
+
+    def pick(self, name, caption):
+        """From a drop-down list."""
+        choice = self.find(QComboBox, name)
+        choice.setFocus()
+        choice.showPopup()
+        self.wait(lambda: choice.view().isVisible() and choice.findText(caption) >= 0)
+        choice.view().setCurrentIndex(choice.model().index(choice.findText(caption), 0))
+        QTest.keyClick(choice.view(), Qt.Key.Key_Return)
+
+    def rows(self, name, role=Qt.ItemDataRole.DisplayRole):
+        """The first rows of a table, each as one line."""
+        model = self.find(QTableView, name).model()
+        columns, lines = range(model.columnCount()), range(min(model.rowCount(), 50))
+        cells = ([model.index(line, at).data(role) for at in columns] for line in lines)
+        return [" | ".join(filter(None, each)).replace("\xa0", " ") for each in cells]
 
     def pick_from_menu(self, caption):
         self.wait(QApplication.activePopupWidget)
