@@ -5,12 +5,14 @@ import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from decimal import Decimal
+from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
 import apsw
 
 from criptofolio_desktop.llm.events import SentRequest
+from criptofolio_desktop.storage.database import DatabaseFile
 
 
 @dataclass(slots=True)
@@ -36,12 +38,13 @@ class Spending:
 class Audit:
     def __init__(self, database: apsw.Connection) -> None:
         self._database = database
+        self._file = DatabaseFile(Path(database.filename))
 
     def save(self, run: RunRecord) -> None:
         """Called after every request too, so that a run which never ends is still counted."""
         usages = [request.usage for request in run.requests if request.usage]
         charges = [request.charge_usd for request in run.requests]
-        self._database.execute(
+        self._run(
             "INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 run.id,
@@ -63,15 +66,19 @@ class Audit:
     def this_month(self) -> Spending:
         """By the calendar of this machine."""
         start = datetime.now().astimezone().replace(day=1, hour=0, minute=0, second=0)
-        rows: list[Any] = self._database.execute(
+        rows = self._run(
             "SELECT cost_usd, unpriced_requests FROM runs "
             "WHERE started_at >= ? AND (cost_usd != '0' OR unpriced_requests)",
             (_stamp(start),),
-        ).fetchall()
+        )
         return Spending(
             sum((Decimal(cost) for cost, _ in rows), Decimal(0)),
             sum(unpriced for _, unpriced in rows),
         )
+
+    def _run(self, statement: str, values: tuple[str | int | None, ...]) -> list[Any]:
+        with self._file.explained():
+            return self._database.execute(statement, values).fetchall()
 
 
 def _stamp(moment: datetime) -> str:

@@ -138,7 +138,7 @@ class Conversations:
     def delete(self, conversation: int) -> None:
         self._run("DELETE FROM conversations WHERE id = ?", conversation)
         # The log would otherwise keep what the user asked us to forget.
-        self._database.pragma("wal_checkpoint", "truncate")
+        self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def as_markdown(self, conversation: int) -> str:
         return "\n".join(

@@ -8,11 +8,14 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, PlainSerializer, TypeAdapter
 from pydantic.alias_generators import to_camel
 
+from criptofolio_desktop.advisor.figures import Chart
 from criptofolio_desktop.advisor.profiles import ProfileName
+from criptofolio_desktop.advisor.provenance import CardSources, Quote
 from criptofolio_desktop.advisor.tools.declaration import FactCard
 from criptofolio_desktop.llm.failures import FailureCode, Remedy
 from criptofolio_desktop.llm.providers import ModelClass
 
+_UNLESS_EMPTY = Field(exclude_if=lambda value: not value)
 Dollars = Annotated[Decimal, PlainSerializer(lambda amount: f"{amount:f}")]
 
 
@@ -65,12 +68,14 @@ class Attempt:
     number: int
     wait_seconds: float  # before this try begins
     skipped: tuple[SkippedEntry, ...]
+    is_after_a_miss: bool = False  # the figure check stopped the last answer
     kind: Literal["attempt"] = "attempt"
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
     text: str
+    quotes: Annotated[tuple[Quote, ...], _UNLESS_EMPTY] = ()  # placed in the whole text so far
     kind: Literal["token"] = "token"
 
 
@@ -95,6 +100,8 @@ class ToolResult:
     tool: str
     truncated: bool
     card: FactCard | None
+    sources: CardSources | None = None
+    charts: tuple[Chart, ...] = ()
     kind: Literal["tool-result"] = "tool-result"
 
 
@@ -102,17 +109,19 @@ class ToolResult:
 class ToolError:
     call_id: int
     tool: str
-    code: Literal["UNKNOWN_TOOL", "INVALID_TOOL_INPUT", "USE_CASE_FAILED"]
+    code: Literal["UNKNOWN_TOOL", "INVALID_TOOL_INPUT", "USE_CASE_FAILED", "DECLINED"]
     kind: Literal["tool-error"] = "tool-error"
 
 
 @dataclass(frozen=True, slots=True)
 class Confirm:
-    """The run waits to hear whether data may go to `recipient`."""
+    """The run waits to hear whether data may go to `recipient`: a provider, or a plugin's tool."""
 
-    reason: Literal["private-history", "environment"]
+    reason: Literal["private-history", "environment", "plugin"]
     recipient: str
     model_id: str
+    fallbacks: tuple[str, ...] = ()  # who else in the chain the same answer would let it go to
+    arguments: dict[str, Any] | None = None  # of the call to the plugin
     kind: Literal["confirm"] = "confirm"
 
 
@@ -130,6 +139,8 @@ class Done:
     notes: tuple[str, ...]  # added by code, outside the model's control
     next_questions: tuple[str, ...]
     receipt: Receipt
+    quotes: tuple[Quote, ...] = ()
+    misses: int = 0  # the tries that the figure check stopped
     kind: Literal["done"] = "done"
 
 
@@ -144,7 +155,7 @@ class Failed:
     code: FailureCode
     message: str
     remedy: Remedy
-    cause: Annotated[Cause | None, Field(exclude_if=lambda cause: cause is None)] = None
+    cause: Annotated[Cause | None, _UNLESS_EMPTY] = None
     skipped: tuple[SkippedEntry, ...] = ()
     receipt: Receipt = ()
     kind: Literal["failed"] = "failed"

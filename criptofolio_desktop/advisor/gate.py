@@ -21,6 +21,7 @@ class Gate:
         self._conversation = conversation
         self._consent = consent
         self._declined = False
+        self._approved: set[str] = set()
 
     async def __call__(self, route: Route) -> DropReason | None:
         if objection := self._objection(route):
@@ -32,15 +33,27 @@ class Gate:
             if not await self._agrees(question):
                 return DropReason.DECLINED
             self._lineup.override_approved = True
-        if self._conversations.is_private(self._conversation):
-            question = Confirm("private-history", route.recipient, route.entry.model_id)
+        is_private = self._conversations.is_private(self._conversation)
+        if is_private and route.recipient not in self._approved:
+            recipients = dict.fromkeys(each.recipient for each in self._routes())
+            others = tuple(name for name in recipients if name and name != route.recipient)
+            question = Confirm("private-history", route.recipient, route.entry.model_id, others)
             if not await self._agrees(question):
                 return DropReason.DECLINED
+            self._approved |= {route.recipient, *others}
+        if objection := self._objection(route):
+            return objection
+        if is_private:
             self._conversations.allow_leaving(self._conversation)
-        return self._objection(route)
+        return None
+
+    def _routes(self) -> list[Route]:
+        return [self._lineup.route(entry) for entry in self._lineup.chain or ()]
 
     def _objection(self, route: Route) -> DropReason | None:
-        """The cap, the offline switch and the vault can each change in the middle of a run."""
+        """The chain, the cap, the offline switch and the vault can each change during a run."""
+        if _destination(route) not in map(_destination, self._routes()):
+            return DropReason.REMOVED
         credential = credential_state(route, self._lineup.connector.credentials)
         return self._lineup.policy.objection(route) or obstacle(route, credential)
 
@@ -48,3 +61,7 @@ class Gate:
         # A "no" holds for the rest of the run, so the next hosted entry does not ask again.
         self._declined = self._declined or not await self._consent(question)
         return not self._declined
+
+
+def _destination(route: Route) -> tuple[object, ...]:
+    return route.entry.provider, route.entry.model_id, route.address, route.recipient

@@ -8,6 +8,8 @@ from decimal import Decimal
 from criptofolio_desktop.advisor.audit import Audit
 from criptofolio_desktop.advisor.preferences import Preferences
 from criptofolio_desktop.advisor.profiles import Profile, profile_of
+from criptofolio_desktop.advisor.tools.declaration import Tool
+from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.llm.chain import Chain, override_chain
 from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.llm.discovery import Discovery
@@ -49,8 +51,9 @@ class Lineup:
     def resolve(self, chain: Sequence[Entry] | None) -> Resolution:
         return resolve(chain, self.connector.credentials, self._preferences.addresses, self.policy)
 
-    def profile(self, resolution: Resolution) -> Profile:
-        return profile_of([route.entry for route in resolution.kept], self._preferences.limits)
+    def profile(self, resolution: Resolution, plugins: tuple[Tool, ...] = ()) -> Profile:
+        entries = [route.entry for route in resolution.kept]
+        return profile_of(entries, self._preferences.limits, TOOLS + plugins)
 
     async def resolve_for_run(self) -> Resolution:
         await self.load_prices_if_capped()

@@ -12,6 +12,13 @@ STEP_LIMIT = Text(
     "The model used all its steps without answering, so the built-in engine did.",
     "El modelo agotó sus pasos sin responder, así que lo ha hecho el motor integrado.",
 )
+MISQUOTED = Text(
+    "The model's answer did not match your figures, so the built-in engine answered instead.",
+    "La respuesta del modelo no cuadraba con tus cifras, así que ha respondido el motor integrado.",
+)
+NOT_KEPT = Text(
+    "This answer could not be saved. {reason}", "Esta respuesta no se ha podido guardar. {reason}"
+)
 UNEXPECTED = Text(
     "Something went wrong inside Criptofolio. Your data has not changed. Try again.",
     "Algo ha fallado dentro de Criptofolio. Tus datos no han cambiado. Vuelve a intentarlo.",

@@ -38,7 +38,8 @@ def profile_of(kept: Sequence[Entry], limits: Limits, tools: tuple[Tool, ...] = 
     classes = {entry.model_class for entry in kept if entry.provider is not BUILTIN}
     if ModelClass.METERED in classes:
         name = ProfileName.MIXED if ModelClass.LOCAL in classes else ProfileName.METERED
-        return Profile(name, limits.metered, tools, limits.tool_budgets)
+        budgets = {t.name: limits.tool_budgets.get(t.name, t.default_budget) for t in tools}
+        return Profile(name, limits.metered, tools, budgets)
     if (window := smallest_window(kept)) is None:
         return Profile(ProfileName.LOCAL, limits.local, tools, {})
     return Profile(

@@ -1,14 +1,16 @@
 """Runs tools for one run: the guard in front of them, and the budget behind."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 from criptofolio_desktop.advisor.budgets import Budget
+from criptofolio_desktop.advisor.checking.evidence import Evidence
 from criptofolio_desktop.advisor.events import Event, ToolError, ToolResult, ToolStart
-from criptofolio_desktop.advisor.figures import to_json
+from criptofolio_desktop.advisor.figures import Chart, to_json
+from criptofolio_desktop.advisor.provenance import card_sources
 from criptofolio_desktop.advisor.tools.arguments import Arguments
 from criptofolio_desktop.advisor.tools.declaration import (
     Finding,
@@ -17,7 +19,9 @@ from criptofolio_desktop.advisor.tools.declaration import (
     ToolContext,
 )
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.llm.messages import AssistantMessage, ToolCall
 
+MOST_CALLS_IN_A_STEP = 8
 _LONGEST_NAME = 64
 
 
@@ -46,12 +50,21 @@ class Rejection:
 
 
 Outcome = Result | Rejection
+Permit = Callable[[Tool, dict[str, Any]], Awaitable[bool]]
 
 
 class Toolbox:
     def __init__(
-        self, context: ToolContext, budget: Budget, emit: Callable[[Event], None] = lambda _: None
+        self,
+        context: ToolContext,
+        budget: Budget,
+        emit: Callable[[Event], None] = lambda _: None,
+        permit: Permit | None = None,
+        evidence: Evidence | None = None,
     ) -> None:
+        """The figures of each result are added to `evidence`."""
+        self._evidence = evidence or Evidence(context.language, context.today)
+        self._permit = permit
         self._context = context
         self._budget = budget
         self._emit = emit
@@ -76,12 +89,19 @@ class Toolbox:
             return Rejection(str(error))
         stated = arguments.model_dump(mode="json", by_alias=True, exclude_unset=True)
         self._emit(ToolStart(call_id, name, stated))
+        if self._permit and not await self._permit(tool, stated):
+            self._emit(ToolError(call_id, name, "DECLINED"))
+            return Rejection("The user did not allow this call. Do not make it again.")
         try:
             result = await self._within_budget(tool, arguments)
         except UserError as error:
             self._emit(ToolError(call_id, name, "USE_CASE_FAILED"))
             return Rejection(error.text[self._context.language], for_user=True)
-        self._emit(ToolResult(call_id, name, result.context is None, result.finding.card))
+        finding = result.finding
+        facts = self._evidence.add(name, arguments, finding)
+        sources = finding.card and card_sources(finding.card, facts, self._context.language)
+        charts = tuple(part for part in finding.payload.values() if isinstance(part, Chart))
+        self._emit(ToolResult(call_id, name, result.context is None, finding.card, sources, charts))
         return result
 
     async def _within_budget(self, tool: Tool, arguments: Arguments) -> Result:
@@ -95,6 +115,19 @@ class Toolbox:
             notice = _compact({"kind": "truncated", "maxChars": room, "actualChars": size})
             return Result(tool, arguments, whole, notice, notice, None)
         return Result(tool, arguments, whole, _delivered(finding), finding.prose, context)
+
+
+def with_calls_to_run(message: AssistantMessage) -> AssistantMessage:
+    """Without repeated calls or those over the limit, which the model may make in a later step."""
+    distinct: dict[tuple[str, str], ToolCall] = {}
+    for call in message.tool_calls:
+        distinct.setdefault((call.name, json.dumps(call.parsed_arguments(), sort_keys=True)), call)
+        if len(distinct) == MOST_CALLS_IN_A_STEP:
+            break
+    if len(distinct) == len(message.tool_calls):
+        return message
+    # The model's reasoning state names every call, so it cannot be replayed with fewer.
+    return AssistantMessage(message.text, tuple(distinct.values()))
 
 
 async def shortened(outcome: Outcome) -> Outcome:

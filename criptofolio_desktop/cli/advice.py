@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 
-from criptofolio_desktop.advisor import events
+from criptofolio_desktop.advisor import events, plugins
 from criptofolio_desktop.advisor.run import Run
 from criptofolio_desktop.advisor.toolbox import Rejection, Toolbox
 from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.app import App
 from criptofolio_desktop.cli import console
+from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language, Text
 from criptofolio_desktop.llm.wire_json import parse_object
 
@@ -56,10 +57,14 @@ def _footers(done: events.Done, language: Language) -> None:
 
 async def run_tool(app: App, arguments: Namespace) -> int:
     """With the page sizes and budgets of the profile in force, as a model would get it."""
-    profile = app.lineup.profile(app.lineup.resolve(app.lineup.chain))
+    # Naming an enabled plugin here is itself the confirmation.
+    plugin = plugins.load({arguments.name} & app.preferences.plugins.keys())
+    if plugin.problems:
+        raise UserError(plugin.problems[0])
+    profile = app.lineup.profile(app.lineup.resolve(app.lineup.chain), plugin.tools)
     context = app.services.tool_context(profile, app.preferences.language)
     toolbox = Toolbox(context, profile.new_budget())
-    outcome = await toolbox.call(arguments.name, parse_object(arguments.json), TOOLS)
+    outcome = await toolbox.call(arguments.name, parse_object(arguments.json), TOOLS + plugin.tools)
     if isinstance(outcome, Rejection):
         console.remark(f"criptofolio: {outcome.message}")
         return 1

@@ -13,6 +13,13 @@ from criptofolio_desktop.llm.history import with_usable_id
 from criptofolio_desktop.llm.messages import Origin, Reply, ToolCall, Usage
 from criptofolio_desktop.llm.wire_json import Json
 
+# Where the dialects put what a model writes, reasoning and arguments included.
+_WRITTEN = {
+    *("content", "delta", "text"),
+    *("reasoning", "reasoning_content", "thinking"),
+    *("arguments", "partial_json"),
+}
+
 
 class Assembly:
     """`feed` and `close` yield the answer text that they add."""
@@ -25,6 +32,7 @@ class Assembly:
         self._framer, self._reader = wire.framer(), wire.reader(prompt)
         self._bytes = 0
         self._pieces: list[str] = []
+        self._unshown: list[str] = []
         # Some servers escape the two halves of an emoji in separate events.
         self._surrogates = codecs.getincrementaldecoder("utf-16-le")("replace")
 
@@ -37,8 +45,15 @@ class Assembly:
         return "".join(self._pieces)
 
     @property
+    def all_written(self) -> str:
+        """The answer, the reasoning and the calls so far: all are billed."""
+        return "".join(self._unshown) + self.text
+
+    @property
     def usage(self) -> Usage | None:
         usage = self._reader.usage
+        if usage and not (usage.input_tokens or usage.output_tokens or usage.billed_usd):
+            return None  # servers that do not count fill in zeros
         if usage and self.billed_usd is not None:
             return replace(usage, billed_usd=self.billed_usd)
         return usage
@@ -78,6 +93,8 @@ class Assembly:
                     self.billed_usd = stated_cost(event["cost"])
                 pieces.append(self._reader.read(event))
                 self.is_writing = bool(pieces[-1])
+                if not self.is_writing:
+                    self._unshown += _written_in(event)
         except Fault:
             # What came before the fault is billed, whether or not it shared a network read.
             yield from self._keep(pieces)
@@ -88,6 +105,17 @@ class Assembly:
         if text := self._surrogates.decode("".join(pieces).encode("utf-16-le", "surrogatepass")):
             self._pieces.append(text)
             yield text
+
+
+def _written_in(value: object, key: str = "") -> Iterator[str]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _written_in(inner, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _written_in(inner, key)
+    elif isinstance(value, str) and key in _WRITTEN:
+        yield value
 
 
 def _encodable(call: ToolCall) -> ToolCall:

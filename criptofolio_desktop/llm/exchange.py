@@ -105,7 +105,7 @@ class Exchange:
 
     def _account(self, reply: Reply | None, fault: Fault | None) -> SentRequest:
         leaked = fault is not None and fault.leaked
-        cost, charge = (None, None) if leaked else self._cost_and_charge(reply, fault)
+        cost, charge = (None, None) if leaked else self._cost_and_charge(fault)
         return SentRequest(
             self._route,
             self._prompt.request,
@@ -117,19 +117,18 @@ class Exchange:
             cancelled=reply is None and fault is None,
         )
 
-    def _cost_and_charge(
-        self, reply: Reply | None, fault: Fault | None
-    ) -> tuple[Decimal | None, Decimal | None]:
+    def _cost_and_charge(self, fault: Fault | None) -> tuple[Decimal | None, Decimal | None]:
         assembly, usage = self._assembly, self._assembly.usage
         was_turned_away = not self._was_accepted and fault is not None and fault.status is not None
         if self._route.is_free or was_turned_away:
             return Decimal(0), Decimal(0)
         if assembly.billed_usd is not None:
             return assembly.billed_usd, assembly.billed_usd
-        if usage and (reply or assembly.is_complete):
+        read, written = (usage.input_tokens, usage.output_tokens) if usage else (0, 0)
+        if usage and assembly.is_complete and (usage.billed_usd is not None or (read and written)):
             cost = cost_of(self._route, usage)
             return cost, cost
         # The provider bills what it read and wrote, though it never got to say how much.
-        read = usage.input_tokens if usage else estimate_request(self._prompt.request)
-        written = max(estimate_tokens(assembly.text), usage.output_tokens if usage else 0)
+        read = read or estimate_request(self._prompt.request)
+        written = max(written, estimate_tokens(assembly.all_written))
         return None, cost_of(self._route, Usage(read, written))

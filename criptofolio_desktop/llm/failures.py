@@ -45,6 +45,7 @@ class DropReason(StrEnum):
     CAP_REACHED = "cap-reached"
     PRICE_UNKNOWN = "price-unknown"
     DECLINED = "declined"
+    REMOVED = "removed"
 
 
 class Remedy(StrEnum):
@@ -171,7 +172,7 @@ _ADVICE: dict[Reason, Advice] = {
         Remedy.UNLOCK,
         Text(
             "{provider} needs a key, and the vault is locked. Unlock it.",
-            "{provider} necesita una clave y la bóveda está bloqueada. Desbloquéala.",
+            "{provider} necesita una clave y la caja fuerte está bloqueada. Desbloquéala.",
         ),
     ),
     DropReason.NO_ADDRESS: (
@@ -207,6 +208,13 @@ _ADVICE: dict[Reason, Advice] = {
         Text(
             "You chose not to send this conversation to “{model}”. Ask again to allow it.",
             "No has querido enviar esta conversación a «{model}». Para permitirlo, reinténtalo.",
+        ),
+    ),
+    DropReason.REMOVED: (
+        Remedy.RETRY,
+        Text(
+            "“{model}” was taken out of the chain while this question waited.",
+            "«{model}» se quitó de la cadena mientras esta pregunta esperaba.",
         ),
     ),
 }

@@ -60,6 +60,11 @@ class ChainRun:
         """Every entry dropped or failed so far, in the chain's order."""
         return tuple(skipped for _, skipped in sorted(self._skipped.items()))
 
+    @property
+    def is_at_a_small_model(self) -> bool:
+        """Known once that entry has been sent a request."""
+        return bool(self._left) and self._left[0][1].is_small
+
     async def step(self, render: Render) -> AsyncGenerator[StepEvent, None]:
         """Ends with a `Reply`, or raises `ChainExhausted`. Use `contextlib.aclosing`."""
         while self._left:

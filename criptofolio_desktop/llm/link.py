@@ -30,7 +30,7 @@ class Link:
         self._context_window = window if entry.needs_context_window else None
         self._capacity = self._context_window or entry.context_size
         self._refuses_overflow = False
-        self._is_small = False
+        self.is_small = False
         self._mends: frozenset[Mend] = frozenset()
 
     async def prompt(self, forms: Forms) -> Prompt:
@@ -74,7 +74,7 @@ class Link:
             self._model += ":local"  # the daemon then refuses rather than forward
         self._refuses_overflow = version >= _REFUSES_OVERFLOW_SINCE
         self._capacity = min(window, facts.max_window or window)
-        self._is_small = facts.is_small
+        self.is_small = facts.is_small
         if facts.calls_tools is False:
             self._mends |= {Mend.NO_TOOLS}
 
@@ -82,8 +82,9 @@ class Link:
         return estimate_request(self._suited(request, self._mends))
 
     def _suited(self, request: ChatRequest, mends: frozenset[Mend]) -> ChatRequest:
-        only_phrases = self._is_small and request.holds_the_answer
-        return without_tools(request) if only_phrases or Mend.NO_TOOLS in mends else request
+        if self.is_small and request.brief:
+            return request.brief
+        return without_tools(request) if Mend.NO_TOOLS in mends else request
 
     def _prompt(self, request: ChatRequest, mends: frozenset[Mend]) -> Prompt:
         request = self._suited(request, mends)

@@ -68,7 +68,8 @@ class ChatRequest:
     messages: tuple[Message, ...]
     tools: tuple[ToolSpec, ...] = ()
     may_call_tools: bool = True  # on the last step, keep `tools` and switch this off
-    holds_the_answer: bool = False  # the messages need only phrasing, so the tools are a spare
+    # What a small model gets instead, once the answer is known and needs only phrasing.
+    brief: "ChatRequest | None" = None
 
 
 @dataclass(frozen=True, slots=True)

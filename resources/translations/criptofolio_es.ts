@@ -605,15 +605,15 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>ConsentView</name>
     <message>
         <source>Don&apos;t allow</source>
-        <translation type="unfinished"></translation>
+        <translation>No permitir</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir siempre</translation>
     </message>
     <message>
         <source>Allow once</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir esta vez</translation>
     </message>
     <message>
         <source>Keep it here</source>
@@ -625,7 +625,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>{model} wants to run the plugin “{name}” with: {arguments}</source>
-        <translation type="unfinished"></translation>
+        <translation>{model} quiere ejecutar el complemento «{name}» con: {arguments}</translation>
     </message>
     <message>
         <source>So far this conversation has stayed on this machine. To answer with {model}, its messages and the figures in them would go to {recipient}.</source>
@@ -637,7 +637,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>If that model fails, now or later, they may also go to {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ese modelo falla, ahora o más adelante, también podrían ir a {others}.</translation>
     </message>
 </context>
 <context>
@@ -995,7 +995,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>FigureLabel</name>
     <message>
         <source>{label}: click to see its source</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: haz clic para ver de dónde sale</translation>
     </message>
 </context>
 <context>
@@ -1829,7 +1829,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>{label}: click to see its source</source>
-        <translation type="unfinished"></translation>
+        <translation>{label}: haz clic para ver de dónde sale</translation>
     </message>
     <message>
         <source>The rest is too long to show. Copy gives all of it.</source>
@@ -2080,31 +2080,31 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>PluginsPanel</name>
     <message>
         <source>A plugin is a tool from another Python package. Metered models may call the ones that you switch on; local models keep to the core tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un complemento es una herramienta de otro paquete de Python. Los modelos de pago pueden usar los que actives; los locales se limitan a las herramientas básicas.</translation>
     </message>
     <message>
         <source>A plugin that is on runs with the same access as Criptofolio, your portfolio included. Switch on only those that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un complemento activado tiene el mismo acceso que Criptofolio, también a tu cartera. Activa solo los que sean de tu confianza.</translation>
     </message>
     <message>
         <source>No plugins are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún complemento instalado.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>Ask before each call</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar en cada uso</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir siempre</translation>
     </message>
     <message>
         <source>No longer installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no está instalado</translation>
     </message>
 </context>
 <context>
@@ -2804,7 +2804,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Time-weighted</source>
-        <translation>Por tiempo (TWR)</translation>
+        <translation>TWR (tiempo)</translation>
     </message>
     <message>
         <source>What is my time-weighted return {period}?</source>
@@ -2812,7 +2812,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Money-weighted</source>
-        <translation>Por dinero (MWR)</translation>
+        <translation>TIR (dinero)</translation>
     </message>
     <message>
         <source>What is my money-weighted return {period}?</source>
@@ -2968,7 +2968,7 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>One day in 20 was worse.
 {amount} today</source>
-        <translation>1 de cada 20 días fue peor.
+        <translation>Fue peor 1 día de 20.
 {amount} hoy</translation>
     </message>
     <message>
@@ -3253,7 +3253,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Complementos</translation>
     </message>
     <message>
         <source>General</source>
@@ -3311,11 +3311,11 @@ Resultados de herramientas enviados: {results}</translation>
     <name>SourceDialog</name>
     <message>
         <source>Tool: {title} ({name})</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramienta: {title} ({name})</translation>
     </message>
     <message>
         <source>Plugin: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Complemento: {name}</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3323,15 +3323,15 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Show the transactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver las operaciones</translation>
     </message>
     <message>
         <source>Transactions behind it: {count}. The latest:</source>
-        <translation type="unfinished"></translation>
+        <translation>Operaciones de las que sale: {count}. Las últimas:</translation>
     </message>
     <message>
         <source>Transactions behind it: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Operaciones de las que sale: {count}</translation>
     </message>
 </context>
 <context>
@@ -3514,8 +3514,8 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Coste</translation>
     </message>
     <message>
-        <source>Return</source>
-        <translation>Rentabilidad</translation>
+        <source>Return %</source>
+        <translation>Rent. %</translation>
     </message>
     <message>
         <source>Coins</source>
@@ -3601,7 +3601,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>you did not allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>no lo has permitido</translation>
     </message>
     <message>
         <source>could not be worked out</source>
@@ -3797,7 +3797,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>A figure did not match your data. Asking {model} again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cifra no cuadraba con tus datos. Preguntando otra vez a {model}…</translation>
     </message>
     <message>
         <source>Trying {model} again…</source>
@@ -3833,11 +3833,11 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Figures checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras comprobadas</translation>
     </message>
     <message>
         <source>Each matches a result worked out from your data. Click one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una coincide con un resultado calculado con tus datos. Haz clic en cualquiera.</translation>
     </message>
     <message>
         <source>Incomplete data</source>

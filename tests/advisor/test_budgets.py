@@ -61,10 +61,11 @@ async def test_the_runs_total_includes_truncated_results(app):
 
 async def test_a_local_runs_total_starts_from_zero_each_run(app, ask, daemon):
     set_chain(app, local())
+    set_limits(app, "local", maxSteps=30)
     needed = size((await call(app, Budget()))["payload"])
     fitting = 19660 // needed
     for _ in range(2):
-        daemon.script(Say(calls=[Call("kpis")] * (fitting + 1)), Say("Done."))
+        daemon.script(*[Say(calls=[Call("kpis")])] * (fitting + 1), Say("Done."))
         await ask(UNROUTED)
         assert [event.truncated for event in ask.of_kind("tool-result")] == [False] * fitting + [
             True

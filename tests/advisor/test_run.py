@@ -234,10 +234,10 @@ async def test_only_the_last_messages_are_sent(app, ask, hosted):
     set_chain(app, custom(hosted))
     set_limits(app, "metered", lastMessages=4)
     for number in range(4):
-        hosted.script(Say(f"answer {number}"))
+        hosted.script(Say(f"answer {'abcd'[number]}"))
         await ask(f"{UNROUTED} {'z' * number}")
     sent = [message["content"] for message in hosted.chats[-1].body["messages"][1:]]
-    assert sent == ["Zzyzx? z", "answer 1", "Zzyzx? zz", "answer 2", "Zzyzx? zzz"]
+    assert sent == ["Zzyzx? z", "answer b", "Zzyzx? zz", "answer c", "Zzyzx? zzz"]
 
 
 async def test_a_full_window_loses_the_oldest_history_and_never_the_question(app, ask, daemon):

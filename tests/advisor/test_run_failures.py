@@ -1,11 +1,24 @@
 import json
+from pathlib import Path
 
 import pytest
 
+import criptofolio_desktop
 from criptofolio_desktop.advisor.events import dump_event
 from criptofolio_desktop.advisor.preferences import Setting
-from tests.driving import BUILTIN, KEY, OPENAI, PASSWORD, custom, files_holding, local, set_chain
-from tests.fake_servers import Fail
+from criptofolio_desktop.advisor.run import Run
+from tests.driving import (
+    BUILTIN,
+    KEY,
+    OPENAI,
+    PASSWORD,
+    UNROUTED,
+    custom,
+    files_holding,
+    local,
+    set_chain,
+)
+from tests.fake_servers import Call, Fail, Say
 
 QUESTION = "What do I hold?"
 
@@ -99,3 +112,33 @@ async def test_a_damaged_ledger_is_reported_and_kept(app, ask):
     app.folder.portfolio.write_bytes(b"not a database" * 500)
     assert "portfolio.db is damaged" in (await ask(QUESTION)).message
     assert app.folder.portfolio.read_bytes() == b"not a database" * 500
+
+
+async def test_a_step_runs_each_call_once_and_only_so_many(app, ask, hosted):
+    set_chain(app, custom(hosted))
+    same = [Call("tax_year_comparison", '{"yearA":2023,"yearB":2024}')] * 40
+    same.append(Call("tax_year_comparison", '{"yearB": 2024, "yearA": 2023}'))
+    others = [Call("holding_detail", {"symbol": f"COIN{number}"}) for number in range(40)]
+    hosted.script(Say(calls=same + others), Say("Done."))
+
+    assert (await ask(UNROUTED)).text == "Done."
+
+    ran = [event.tool for event in ask.of_kind("tool-start")]
+    assert ran == ["tax_year_comparison"] + ["holding_detail"] * 7
+    _, _, calls, *results = hosted.chats[1].body["messages"]
+    assert [call["id"] for call in calls["tool_calls"]] == [r["tool_call_id"] for r in results]
+
+
+@pytest.mark.parametrize("kept", ["audit", "conversations"])
+async def test_an_answer_that_cannot_be_saved_is_still_given_and_says_why(app, kept):
+    run = Run(app.services, "What do I hold?")
+    getattr(app.services, kept)._database.pragma("query_only", True)
+    done = await run.answer(lambda _: None, None)
+    assert "0.25 BTC" in done.text
+    assert "could not be saved" in done.notes[-1]
+    assert "Check that there is room" in done.notes[-1]
+
+
+def test_spanish_messages_all_call_the_vault_the_same():
+    sources = Path(criptofolio_desktop.__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if "bóveda" in path.read_text().lower()] == []

@@ -4,9 +4,10 @@ from decimal import Decimal
 import pytest
 
 from criptofolio_desktop.advisor.preferences import Setting
+from criptofolio_desktop.advisor.run import Run
 from tests.advisor.conftest import Asker
 from tests.driving import BUILTIN, UNROUTED, custom, local, new_app, set_chain
-from tests.fake_servers import Call, Fail, FakeModel, Say, Stall
+from tests.fake_servers import Call, Fail, FakeModel, FakeProvider, Say, Stall
 
 QUESTION = "What do I hold?"
 # The fakes report 90 tokens in and 12 out: 0.09 + 0.024 dollars a request.
@@ -154,3 +155,48 @@ async def test_the_environments_hosted_model_asks_once_in_a_launch(hosted, overr
     await second("Hello")
     assert [event.reason for event in first.of_kind("confirm")] == ["environment"]
     assert (second.of_kind("confirm"), len(hosted.chats)) == ([], 2)
+
+
+async def test_the_question_before_leaving_names_everyone_who_may_get_it(app, ask, hosted):
+    await ask(QUESTION)
+    with FakeProvider() as second:
+        set_chain(app, custom(hosted), local(), custom(second), BUILTIN)
+        ask.agrees = False
+        await ask(QUESTION)
+    (question,) = ask.of_kind("confirm")
+    named = [question.recipient, *question.fallbacks]
+    assert named == [server.url.removeprefix("http://") for server in (hosted, second)]
+
+
+async def test_an_entry_deleted_while_the_question_waits_gets_nothing(app, ask, hosted):
+    await ask(QUESTION)
+    set_chain(app, custom(hosted), BUILTIN)
+
+    async def delete_it_and_agree(_):
+        set_chain(app, BUILTIN)
+        return True
+
+    run = Run(app.services, QUESTION, ask.conversation)
+    done = await run.answer(lambda _: None, delete_it_and_agree)
+
+    assert ([entry.kind for entry in done.skipped], hosted.connections) == (["removed"], 0)
+    assert app.services.conversations.is_private(ask.conversation)
+
+
+@pytest.mark.parametrize("usage", [(0, 0), (0, 12), (90, 0)])
+async def test_a_server_that_reports_no_tokens_is_not_free(app, ask, hosted, usage):
+    set_chain(app, custom(hosted, price=PRICE))
+    hosted.script(Say("word " * 100, usage=usage))
+    assert (await ask(UNROUTED)).receipt[0].cost_usd is None
+    assert app.audit.this_month().usd > Decimal("0.2")  # a hundred words at 0.002 a token
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [Say(thinking="hmm " * 20_000, end="drop"), Say("<think>", "hmm " * 20_000, end="drop")],
+)
+async def test_the_reasoning_of_a_broken_stream_counts_toward_the_cap(app, ask, hosted, reply):
+    set_chain(app, custom(hosted, price={"input": "0", "output": "1000"}))
+    hosted.script(reply, Say("Ok."))
+    await ask(UNROUTED)
+    assert app.audit.this_month().usd > 20

@@ -44,12 +44,18 @@ class FakeProvider(FakeServer):
 
     @property
     def chats(self):
-        return [request for request in self.requests if _dialect(request)]
+        return [request for request in self.requests if _dialect(request) and not _warms(request)]
+
+    @property
+    def warm_ups(self):
+        return list(filter(_warms, self.requests))
 
     def _reply_to(self, request):
         path = urlsplit(request.path).path
         if path in self.routes:
             reply = self.routes[path]
+        elif _warms(request):
+            reply = document({"done": True})
         elif _dialect(request):
             reply = self._script.popleft() if len(self._script) > 1 else self._script[0]
         else:
@@ -93,6 +99,10 @@ def _remote(model):
     return (
         {"remote_model": "big", "remote_host": "https://cloud.example"} if model.forwarded else {}
     )
+
+
+def _warms(request):
+    return _dialect(request) == "ollama" and request.body.get("options", {}).get("num_predict") == 1
 
 
 def _dialect(request):

@@ -19,6 +19,9 @@ from tests.llm.support import QUESTION, after_tools
 PROMPT = Prompt(CUSTOM, "m", QUESTION)
 CALLS = [Call("holding_detail", {"symbol": "₿\u2028"}), Call("kpis")]
 SAID = Say("Tienes\u2028 ", "2 ₿ 🙂\r\n", "data: [DONE]", calls=CALLS, thinking="hm")
+JSON_BITS = st.sampled_from(
+    [b"\n", b"\r", b"\n\n", b"data:", b"null", b"1e999", b"NaN", b"\\ud800", b'"', b"{}", b"[]"]
+)
 every_dialect = pytest.mark.parametrize("dialect", DIALECTS)
 
 
@@ -67,6 +70,22 @@ def test_any_text_survives_any_cuts(dialect, pieces, cuts):
     data = body(dialect, said)
     chunks = [data[start:end] for start, end in pairwise([0, *sorted(cuts), None])]
     assert read(dialect, *chunks).text == said.text
+
+
+@every_dialect
+@given(st.lists(st.tuples(st.floats(0, 1), st.integers(0, 30), st.binary(max_size=4) | JSON_BITS)))
+def test_a_damaged_stream_is_an_answer_or_a_fault_wherever_it_is_cut(dialect, damage):
+    def outcome(*chunks):
+        try:
+            return content_of(read(dialect, *chunks))
+        except Fault as fault:
+            return fault.reason
+
+    data = body(dialect, SAID)
+    for share, length, junk in damage[:3]:
+        at = int(share * len(data))
+        data = data[:at] + junk + data[at + length :]
+    assert outcome(data) == outcome(*(data[at : at + 7] for at in range(0, len(data), 7)))
 
 
 @every_dialect

@@ -84,7 +84,7 @@ class _Reader(Reader):
             self.is_complete = True
             self.cut_short = event.get("done_reason") == "length"
             read, written = event.get("prompt_eval_count", 0), event.get("eval_count", 0)
-            self.usage = counted_usage(read, written) if read or written else None
+            self.usage = counted_usage(read, written)
         return self._text.feed(as_text(message.get("content")))
 
     def calls(self) -> list[ToolCall]:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.advisor.events import ToolError, ToolResult, ToolStart
-from criptofolio_desktop.advisor.tools.registry import TOOLS
+from criptofolio_desktop.ui.chat.figures import tool_title, veiled
 from criptofolio_desktop.ui.kit.icons import Glyph
 from criptofolio_desktop.ui.kit.layouts import row
 from criptofolio_desktop.ui.kit.widgets import Label
@@ -25,20 +25,28 @@ class QuietLine(QWidget):
 
 class ToolLine(QuietLine):
     def __init__(self, session: Session, event: ToolStart | ToolError) -> None:
-        title = next((session.say(tool.title) for tool in TOOLS if tool.name == event.tool), "")
+        is_unknown = isinstance(event, ToolError) and event.code == "UNKNOWN_TOOL"
+        title = "" if is_unknown else tool_title(session, event.tool)
         arguments = event.arguments.values() if isinstance(event, ToolStart) else ()
         words = [" ".join(map(str, a)) if isinstance(a, list) else str(a) for a in arguments]
         self._text = " · ".join(filter(None, [title, *words]))
-        super().__init__("clock", self._text)
+        self._session, self._said = session, self._text
+        super().__init__("clock", veiled(session, self._text))
+        session.changed.connect(self._veil)
 
     def finish(self, event: ToolResult | ToolError) -> None:
         if isinstance(event, ToolError):
             problem = {
                 "UNKNOWN_TOOL": self.tr("The model asked for a tool that it was not offered"),
                 "INVALID_TOOL_INPUT": self.tr("the model's arguments were not valid"),
+                "DECLINED": self.tr("you did not allow it"),
                 "USE_CASE_FAILED": self.tr("could not be worked out"),
             }[event.code]
         else:
             problem = self.tr("too large to give to the model") if event.truncated else ""
-        text = ": ".join(filter(None, [self._text, problem]))
-        self.change("warning" if problem else "check", text, "warning" if problem else "good")
+        self._said = ": ".join(filter(None, [self._text, problem]))
+        glyph, tone = ("warning", "warning") if problem else ("check", "good")
+        self.change(glyph, veiled(self._session, self._said), tone)
+
+    def _veil(self) -> None:
+        self._label.setText(veiled(self._session, self._said))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
 
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.ui.chat.figures import veiled
 from criptofolio_desktop.ui.kit.dialogs import confirm, save_text
 from criptofolio_desktop.ui.kit.layouts import column, row
 from criptofolio_desktop.ui.kit.tasks import spawn
@@ -54,10 +55,17 @@ class ConversationList(QWidget):
         heading.addWidget(self._more)
         heading.addWidget(new)
         self.setLayout(column(heading, self._search, self._remark, self._list, gap=6))
+        self._hides_amounts = session.formats.hides_amounts
+        session.changed.connect(self._follow_hiding)
 
     def show_open(self, conversation: int | None) -> None:
         self._open = conversation
         self._fill()
+
+    def _follow_hiding(self) -> None:
+        if self._hides_amounts != self._session.formats.hides_amounts:
+            self._hides_amounts = not self._hides_amounts
+            self._fill()
 
     def _fill(self) -> None:
         words = self._search.text()
@@ -69,7 +77,7 @@ class ConversationList(QWidget):
         with QSignalBlocker(self._list):
             self._list.clear()
             for conversation in found:
-                item = QListWidgetItem(conversation.title, self._list)
+                item = QListWidgetItem(veiled(self._session, conversation.title), self._list)
                 item.setData(_ID, conversation.id)
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
                 if conversation.id == self._open:

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -10,17 +10,22 @@ from shiboken6 import isValid
 from criptofolio_desktop.advisor.conversations import Turn
 from criptofolio_desktop.advisor.events import Attempt, Cancelled, Event
 from criptofolio_desktop.advisor.run import Run
+from criptofolio_desktop.advisor.warming import Warmer, get_ready
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.llm.providers import BUILTIN
 from criptofolio_desktop.ui.chat.composer import Composer
 from criptofolio_desktop.ui.chat.invitation import Invitation
+from criptofolio_desktop.ui.chat.markup import renderer
 from criptofolio_desktop.ui.chat.transcript import Transcript
 from criptofolio_desktop.ui.chat.turn import TurnView
 from criptofolio_desktop.ui.kit.layouts import centred, clear, column, row
+from criptofolio_desktop.ui.kit.tasks import spawn
 from criptofolio_desktop.ui.kit.widgets import Button, Remark
 from criptofolio_desktop.ui.session import Session
 
 _TURNS_AT_A_TIME = 6
+_PREPARE_AFTER_MS = 500
+_WARM_UP_AFTER_MS = 300
 
 
 class ChatPage(QWidget):
@@ -33,6 +38,13 @@ class ChatPage(QWidget):
         self._running: asyncio.Task[object] | None = None
         self._latest: TurnView | None = None
         self._oldest_shown: int | None = None
+        self._unshown: list[Turn] = []
+        # One turn for each pass of the loop, so that opening a conversation never freezes it.
+        self._filling = QTimer(self, singleShot=True, interval=1)
+        self._filling.timeout.connect(self._show_next_kept)
+        self._warmer = Warmer(session.app.services)
+        self._warming = QTimer(self, singleShot=True, interval=_WARM_UP_AFTER_MS)
+        self._warming.timeout.connect(self._warm_up)
 
         self._invitation = Invitation(session)
         self._invitation.asked.connect(self.ask)
@@ -48,6 +60,7 @@ class ChatPage(QWidget):
         self._composer.submitted.connect(self._submit)
         self._composer.stopped.connect(self.stop)
         self._composer.box.textChanged.connect(self._problem.hide)
+        self._composer.box.textChanged.connect(self._note_typing)
         bottom = centred(column(self._problem, self._composer), margins=(28, 0))
         whole = column(self._transcript, bottom, 14, gap=4)
         whole.setStretchFactor(self._transcript, 1)
@@ -55,6 +68,7 @@ class ChatPage(QWidget):
         self.setFocusProxy(self._composer)
         QShortcut(Qt.Key.Key_Escape, self, self.stop)
         self._earlier.hide()
+        QTimer.singleShot(_PREPARE_AFTER_MS, self, self._prepare)
 
     def open(self, conversation: int | None) -> None:
         """`None` begins a new one."""
@@ -65,6 +79,7 @@ class ChatPage(QWidget):
         self._set_running(None)
         self.conversation, self._latest, self._oldest_shown = conversation, None, None
         self._transcript.follow(up_to=None)
+        self._unshown = []
         clear(self._turns)
         self._earlier.hide()
         self._invitation.setVisible(conversation is None)
@@ -101,6 +116,7 @@ class ChatPage(QWidget):
             # A task that is cancelled before it starts tells nobody.
             if not view.has_ended:
                 listen(Cancelled())
+            self._warmer.note_an_answer()
             if isValid(self) and self._running is task:
                 self._set_running(None)
                 self._session.changed.emit()  # the run may have reached the spending cap
@@ -120,6 +136,19 @@ class ChatPage(QWidget):
         if self.ask(question):
             self._composer.box.clear()
 
+    def _prepare(self) -> None:
+        """Loads what the first answer needs, in a thread so that the window stays free."""
+        for load in (get_ready, renderer):
+            spawn(asyncio.to_thread(load), owner=self)
+
+    def _note_typing(self) -> None:
+        if not self._warming.isActive():
+            self._warming.start()
+
+    def _warm_up(self) -> None:
+        if not self._running and (typed := self._composer.box.toPlainText().strip()):
+            spawn(self._warmer.warm(typed), owner=self)
+
     def _set_running(self, task: asyncio.Task[object] | None) -> None:
         self._running = task
         self._composer.set_running(task is not None)
@@ -130,16 +159,20 @@ class ChatPage(QWidget):
         return view
 
     def _show_earlier(self) -> None:
-        if self.conversation is None:
+        if self.conversation is None or self._unshown:
             return
         conversations = self._session.app.services.conversations
         turns = conversations.turns(self.conversation, _TURNS_AT_A_TIME + 1, self._oldest_shown)
         self._transcript.hold_place()
         self._earlier.setVisible(len(turns) > _TURNS_AT_A_TIME)
-        for turn in reversed(turns[-_TURNS_AT_A_TIME:]):
-            self._show_kept(turn)
+        self._unshown = turns[-_TURNS_AT_A_TIME:]
+        self._show_next_kept()
 
-    def _show_kept(self, turn: Turn) -> None:
+    def _show_next_kept(self) -> None:
+        if not self._unshown:
+            return
+        turn = self._unshown.pop()
+        self._filling.start()
         view = self._new_view(turn.question)
         self._turns.insertWidget(0, view)
         for event in turn.events or (Cancelled(),):

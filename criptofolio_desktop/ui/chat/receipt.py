@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from criptofolio_desktop.advisor.events import Receipt, ReceiptLine
 from criptofolio_desktop.ui.entries import dollars, entry_name
 from criptofolio_desktop.ui.kit.dialogs import Dialog
+from criptofolio_desktop.ui.kit.formats import HIDDEN
 from criptofolio_desktop.ui.kit.tasks import ask, spawn
 from criptofolio_desktop.ui.kit.widgets import Button, Label, set_hint
 from criptofolio_desktop.ui.session import Session
@@ -63,10 +64,16 @@ class ReceiptDialog(Dialog):
             recipient=line.recipient or self.tr("this machine only"),
             requests=line.requests,
             read=unknown if line.input_tokens is None else session.formats.count(line.input_tokens),
-            written=unknown if line.output_tokens is None else session.formats.count(line.output_tokens),
+            written=unknown
+            if line.output_tokens is None
+            else session.formats.count(line.output_tokens),
             cost=unknown if line.cost_usd is None else dollars(session, line.cost_usd),
             earlier=line.earlier_messages,
             results=len(line.results),
         )
-        results = "".join(f"\n\n[{result.tool}]\n{result.text}" for result in line.results)
+        is_hidden = session.formats.hides_amounts
+        results = "".join(
+            f"\n\n[{result.tool}]\n{HIDDEN if is_hidden else result.text}"
+            for result in line.results
+        )
         return f"{entry_name(session, line.provider_id, line.model_id)}\n{facts}{results}"

@@ -1,25 +1,25 @@
 """A question and its answer, drawn from the run's events as they come or as they were kept."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from criptofolio_desktop.advisor import events
 from criptofolio_desktop.advisor.tools.declaration import FactCard
 from criptofolio_desktop.llm.failures import DropReason, Remedy
 from criptofolio_desktop.llm.providers import BUILTIN
 from criptofolio_desktop.ui.chat.activity import QuietLine, ToolLine
+from criptofolio_desktop.ui.chat.consent import ConsentView
 from criptofolio_desktop.ui.chat.fact_card import FactCardView
+from criptofolio_desktop.ui.chat.figures import FigureLabel, veiled
 from criptofolio_desktop.ui.chat.markdown import MarkdownView
 from criptofolio_desktop.ui.chat.receipt import ReceiptButton
 from criptofolio_desktop.ui.entries import ClassBadge, entry_name, remedy_button
 from criptofolio_desktop.ui.kit.layouts import Flow, clear, column, discard, holding, row
-from criptofolio_desktop.ui.kit.widgets import Badge, Button, Label, Notice
+from criptofolio_desktop.ui.kit.widgets import Badge, Button, Notice, set_hint
 from criptofolio_desktop.ui.session import Mending, Session
 
 _WIDEST_QUESTION = 520
@@ -40,9 +40,9 @@ class TurnView(QWidget):
         self._suggestions: QWidget | None = None
         self._activity, self._cards, self._ending = column(gap=5), column(), column()
         self._waiting = QuietLine("clock", self.tr("Working…"))
-        self.text = MarkdownView()
+        self.text = MarkdownView(session)
 
-        bubble = Label(question, "question").selectable()
+        bubble = FigureLabel(session, question, "question")
         bubble.ensurePolished()
         widest_line = max(map(bubble.fontMetrics().horizontalAdvance, question.splitlines()))
         bubble.setFixedWidth(min(widest_line + 28, _WIDEST_QUESTION))
@@ -63,7 +63,7 @@ class TurnView(QWidget):
         match event:
             case events.Token():
                 self._waiting.hide()
-                self.text.add(event.text)
+                self.text.add(event.text, event.quotes)
             case events.Retract():
                 self.text.replace("")
                 self._waiting.show()
@@ -78,33 +78,7 @@ class TurnView(QWidget):
                 self._end(event)
 
     async def consent(self, question: events.Confirm) -> bool:
-        """Asked in the conversation rather than in a dialog, so that Stop still works."""
-        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-
-        def decide(agreed: bool) -> None:
-            if not answer.done():
-                answer.set_result(agreed)
-
-        text = (
-            self.tr(
-                "So far this conversation has stayed on this machine. To answer with {model}, its "
-                "messages and the figures in them would go to {recipient}."
-            )
-            if question.reason == "private-history"
-            else self.tr(
-                "LLM_PROVIDER has chosen {model} for this launch. Your questions and the figures "
-                "that answer them would go to {recipient}."
-            )
-        ).format(model=question.model_id, recipient=question.recipient)
-        keep = Button(self.tr("Keep it here"), partial(decide, False))
-        send = Button(self.tr("Send it"), partial(decide, True), "primary")
-        notice = Notice(text, "warning", keep, send, glyph="cloud")
-        self._ending.addWidget(notice)
-        try:
-            return await answer
-        finally:
-            if isValid(notice):
-                discard(notice)
+        return await ConsentView(self._session, question).answer_in(self._ending)
 
     def withdraw_suggestions(self) -> None:
         if self._suggestions:
@@ -112,7 +86,9 @@ class TurnView(QWidget):
             self._suggestions = None
 
     def _say_waiting(self, attempt: events.Attempt) -> str:
-        if attempt.number == 1:
+        if attempt.is_after_a_miss:
+            text = self.tr("A figure did not match your data. Asking {model} again…")
+        elif attempt.number == 1:
             text = self.tr("Waiting for {model}…")
         elif attempt.wait_seconds < 1:
             text = self.tr("Trying {model} again…")
@@ -127,9 +103,14 @@ class TurnView(QWidget):
             self._activity.addWidget(self._tools[event.call_id])
         if not isinstance(event, events.ToolStart):
             self._tools[event.call_id].finish(event)
-        if isinstance(event, events.ToolResult) and event.card and event.card not in self._shown:
-            self._shown.add(event.card)
-            self._cards.addWidget(FactCardView(event.card))
+        if isinstance(event, events.ToolResult):
+            self._show_card(event)
+
+    def _show_card(self, result: events.ToolResult) -> None:
+        if result.card and result.sources and result.card not in self._shown:
+            self._shown.add(result.card)
+            view = FactCardView(self._session, result.card, result.sources, result.charts)
+            self._cards.addWidget(view)
 
     def _list_skipped(self, skipped: tuple[events.SkippedEntry, ...]) -> None:
         if skipped == self._skipped:
@@ -173,19 +154,18 @@ class TurnView(QWidget):
             self._ending.addLayout(row(ReceiptButton(self._session, ending.receipt), ...))
 
     def _show_answer(self, done: events.Done) -> None:
-        self.text.replace(done.text)
-        notes = list(done.notes)
-        if done.provider_id != BUILTIN.id and any(map(str.isdigit, done.text)):
-            notes.append(
-                self.tr("A model wrote these words and can misquote. The cards are exact.")
-                if self._cards.count()
-                else self.tr("A model wrote these figures, and no card confirms them.")
-            )
-        for note in notes:
+        self.text.replace(done.text, done.quotes)
+        for note in done.notes:
             self._ending.addWidget(QuietLine("info", note))
 
         model = Badge(entry_name(self._session, done.provider_id, done.model_id), "sparkle")
         footer: list[QWidget] = [model, ClassBadge().show_class(done.model_class, _host(done))]
+        if done.quotes and done.provider_id != BUILTIN.id:
+            checked = Badge(self.tr("Figures checked"), "check", "good")
+            set_hint(
+                checked, self.tr("Each matches a result worked out from your data. Click one.")
+            )
+            footer.append(checked)
         if done.figures_incomplete:
             footer.append(Badge(self.tr("Incomplete data"), "warning", "warning"))
         copy = partial(QGuiApplication.clipboard().setText, done.text)
@@ -195,7 +175,10 @@ class TurnView(QWidget):
         )
         self._ending.addLayout(Flow(*footer))
 
-        chips = [Button(q, partial(self.asked.emit, q), "chip") for q in done.next_questions]
+        chips = [
+            Button(veiled(self._session, question), partial(self.asked.emit, question), "chip")
+            for question in done.next_questions
+        ]
         if chips:
             self._suggestions = holding(Flow(*chips))
             self._ending.addWidget(self._suggestions)

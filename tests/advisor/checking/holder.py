@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from dataclasses import replace
 from datetime import date
 
 from criptofolio_desktop.advisor.budgets import Budget
@@ -14,6 +13,7 @@ from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
 
+TODAY = date(2027, 1, 5)
 _HEADER = (
     "Date,Sent Amount,Sent Currency,Received Amount,Received Currency,"
     "Net Worth Amount,Net Worth Currency,Label\n"
@@ -64,7 +64,7 @@ class Holder:
                 path = self._folder / f"{account}.csv"
                 path.write_text(_HEADER + rows)
                 await portfolio.run(import_file, path, account)
-            context = ToolContext(portfolio, language, "EUR", date(2027, 1, 5), True, 15, 20, 25)
+            context = ToolContext(portfolio, language, "EUR", TODAY, True, 15, 20, 25)
             toolbox = Toolbox(context, Budget())
             named = (call.strip().partition(" ") for call in calls.split(" + "))
             return [
