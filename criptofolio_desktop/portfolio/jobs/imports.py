@@ -76,6 +76,8 @@ def undo_import(desk: Desk, *batch_ids: int) -> None:
     with desk.ledger.writing():
         for batch_id in batch_ids:
             files.undo(desk.ledger, batch_id)
+        if not desk.ledger.transaction_count():
+            desk.prices.drop_synthetic()
 
 
 def export_ledger(desk: Desk, path: Path) -> int:
