@@ -105,13 +105,16 @@ def holder(nobody):
     return nobody
 
 
-def test_an_empty_page_says_what_to_do_and_fills_when_data_comes(nobody):
+def test_an_empty_page_offers_the_next_step(nobody):
     nobody.looks()
-    nobody.sees("Your portfolio will appear here")
+
     with nobody.qtbot.waitSignal(nobody.session.typing_wanted):
         nobody.click("Type in what you hold")
-    nobody.wait(lambda: nobody.front is not nobody.window)
-    nobody.front.reject()
+
+
+def test_an_empty_page_fills_when_data_comes(nobody):
+    nobody.looks()
+    nobody.sees("Your portfolio will appear here")
 
     nobody.imports("Kraken", row(ago(9), "500 EUR", "2 BTC"))
     nobody.session.data_changed.emit()
@@ -119,7 +122,7 @@ def test_an_empty_page_says_what_to_do_and_fills_when_data_comes(nobody):
     nobody.sees("€500.00")
     nobody.sees("Priced 9 days ago")
     nobody.sees("There are no daily prices")
-    assert "will appear here\n" not in nobody.text()
+    assert "Your portfolio will appear here" not in nobody.text()
 
 
 def test_value_cost_and_results_at_a_glance(holder):
@@ -140,7 +143,8 @@ def test_the_chart_is_read_with_the_keyboard_and_with_the_mouse(holder):
     holder.looks()
     second_day = holder.reads("Value over time", Qt.Key.Key_Home, Qt.Key.Key_Right)
     chart = holder.find(Chart, "Value over time")
-    QTest.mouseMove(chart, QPoint(chart.width() - 9, 40))
+    last_day = chart.mapTo(holder.window, QPoint(chart.width() - 9, 40))
+    QTest.mouseMove(holder.window.windowHandle(), last_day)
 
     assert second_day.endswith("Value €1,400.00, Net invested €1,200.00")
     assert chart.accessibleDescription().endswith("Value €1,120.00, Net invested €1,020.00")
@@ -254,6 +258,16 @@ def test_a_coin_that_is_sold_out_while_open_leads_back(holder):
     holder.session.data_changed.emit()
 
     holder.wait(lambda: len(holder.cells("Coins")) == 1)
+
+
+def test_figures_too_wide_for_one_line_go_two_to_a_line(nobody):
+    nobody.imports("Kraken", row(ago(2), "123456789012 EUR", "1 BTC"))
+    nobody.looks()
+    nobody.window.resize(1024, 700)
+    nobody.sees("€123,456,789,012.00")
+
+    nobody.wait(lambda: all(stat.width() >= stat.width_needed() for stat in nobody.visible(Stat)))
+    assert len({stat.y() for stat in nobody.visible(Stat)}) == 2
 
 
 def test_a_purchase_is_no_return_and_risk_waits_for_enough_days(holder):

@@ -79,7 +79,8 @@ class CoinDetail(Detail):
         even = self.tr("Break-even at {price}").format(
             price=formats.price(holding.average_cost, currency)
         )
-        self.say_amount(self._cost, holding.cost, even, uncosted)
+        is_any_known = holding.unknown_cost_quantity < holding.quantity
+        self.say_amount(self._cost, holding.known_cost if is_any_known else None, even, uncosted)
         ratio = self.words.on_cost(holding.unrealized_ratio)
         self.say_result(self._unrealized, holding.unrealized, ratio, uncosted)
         self._present_chart(holding)

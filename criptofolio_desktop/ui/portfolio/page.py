@@ -55,7 +55,6 @@ class PortfolioPage(Page):
         title = row(Label(self.tr("Portfolio"), "title", wrap=False), ..., self._tabs)
         prices = PriceStrip(session, live=True)
         self.fill(title, prices, self._problem, self._doubts, self._body, width=FIGURES_WIDTH)
-        self._doubts.hide()
         self._problem.hide()
         self._choose_tab()
 
@@ -80,7 +79,7 @@ class PortfolioPage(Page):
             if not self._is_empty:
                 overview = await portfolio.run(get_overview, self._session.app.preferences.currency)
                 await self._front.load(overview)
-                self._doubts.say(self._words.doubts(overview))
+                self._doubts.label.setText(self._words.doubts(overview))
         except UserError as error:
             self._problem.say(self._session.say(error.text))
             self._waiting.hide()
@@ -96,8 +95,7 @@ class PortfolioPage(Page):
         self._empty.setVisible(self._is_empty)
         self._waiting.setVisible(not self._is_empty and front is None)
         self._tabs.setVisible(not self._is_empty)
-        if self._is_empty:
-            self._doubts.hide()
+        self._doubts.setVisible(bool(front and not self._trail and self._doubts.label.text()))
         if front and front.isHidden():
             front.show()
             self.verticalScrollBar().setValue(0)

@@ -1,7 +1,7 @@
 """Small parts of the page's layout."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from criptofolio_desktop.ui.kit.layouts import Item, clear, row
 from criptofolio_desktop.ui.kit.panels import Stat
@@ -19,7 +19,6 @@ class Tiles(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setSpacing(_GAP)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         for stat in stats:
             stat.setMinimumWidth(1)
         self._arrange(len(stats))

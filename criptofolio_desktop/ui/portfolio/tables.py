@@ -63,7 +63,7 @@ class Tables(QObject):
             ),
             self._unrealized(lambda h: h.cost is None),
             Column(
-                self.tr("Return"),
+                self.tr("Return %"),
                 lambda h: self._doubted(
                     self._formats.percent(h.unrealized_ratio, signed=True),
                     h.cost is None and h.unrealized_ratio is not None,

@@ -35,6 +35,7 @@ class Market:
             pytest.skip("real prices are other people's data, and are not in the repository")
         with (REAL_PRICES / f"{symbol}-USDT.csv").open(encoding="utf-8") as file:
             closes = {row["date"]: Decimal(row["close"]) for row in csv.DictReader(file)}
+        closes = {day: close for day, close in closes.items() if day < str(self._now.date())}
         self.closes(symbol, min(closes), *closes.values(), currency="USD")
         return closes
 

@@ -19,8 +19,8 @@ def floats(*figures):
 
 @pytest.fixture
 def hold(portfolio, koinly, market):
-    async def from_close_of(symbol, day):
-        market.today_is("2026-01-01")
+    async def from_close_of(symbol, day, today="2026-01-01"):
+        market.today_is(today)
         closes = {each: market.real_closes(each) for each in {symbol, "BTC"}}
         await koinly(row(f"{day} 23:59:00", f"{closes[symbol][day]} USD", f"1 {symbol}"))
 
@@ -58,9 +58,8 @@ async def test_one_coin_held_for_a_year(portfolio, hold, symbol, year, days, exp
     ) == near(*floats(*expected.split()))
 
 
-async def test_a_drawdown_names_its_days_however_thin_the_curve(portfolio, hold, market):
-    await hold("BTC", "2020-12-31")
-    market.today_is("2025-01-01")
+async def test_a_drawdown_names_its_days_however_thin_the_curve(portfolio, hold):
+    await hold("BTC", "2020-12-31", today="2025-01-01")
 
     did = await portfolio.run(get_performance, "USD", most_points=20)
 
@@ -76,8 +75,8 @@ async def test_a_drawdown_names_its_days_however_thin_the_curve(portfolio, hold,
 
 
 async def test_monthly_purchases_are_no_gain(portfolio, koinly, market):
-    closes = market.real_closes("BTC")
     market.today_is("2023-01-01")
+    closes = market.real_closes("BTC")
     days = [f"2022-{month:02}-01" for month in range(1, 13)]
     await koinly(*[row(f"{d} 23:59:00", "100 USD", f"{100 / closes[d]:.18f} BTC") for d in days])
 
