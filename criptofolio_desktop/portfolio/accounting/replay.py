@@ -79,6 +79,8 @@ class _Rules:
     def _note(self, tx: Transaction, flag: Flag) -> None:
         if flag is Flag.UNKNOWN_TX_TYPE:
             self._keeper.doubt(tx)
+        elif tx.own_value and flag is Flag.ESTIMATED_PRICE:
+            return
         elif amounts := [amount for amount in (tx.received, tx.sent, *tx.fees) if amount]:
             self._books.flag(flag, amounts[0].asset, tx)
 
