@@ -34,3 +34,8 @@ translations:
 	@$(PREPARE) run
 	$(BIN)/pyside6-lupdate -extensions py -locations none -no-obsolete criptofolio_desktop/ui -ts $(SPANISH)
 	$(BIN)/pyside6-lrelease $(SPANISH)
+
+# Fits the question router to its example phrasings, and rewrites resources/router.json.
+router:
+	@$(PREPARE) run
+	$(BIN)/python -m criptofolio_desktop.advisor.routing.training

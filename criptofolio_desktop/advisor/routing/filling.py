@@ -1,14 +1,14 @@
 """Turns the values that a question names into a tool's arguments, by the slots they declare."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_origin
 
+from criptofolio_desktop.advisor.routing.deriving import as_named, derived
 from criptofolio_desktop.advisor.routing.mentions import Mention
 from criptofolio_desktop.advisor.routing.plan import PlannedCall
 from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
-from criptofolio_desktop.advisor.tools.arguments import Slot
+from criptofolio_desktop.advisor.tools.arguments import EVERYTHING, Slot
 from criptofolio_desktop.advisor.tools.declaration import InvalidArguments, Tool
 from criptofolio_desktop.advisor.tools.years import year_to_file
 from criptofolio_desktop.language import Text
@@ -19,6 +19,8 @@ _WHICH = {
     Slot.ACCOUNT: Text("Which account do you mean?", "¿A qué cuenta te refieres?"),
     Slot.YEAR: Text("Which two years shall I compare?", "¿Qué dos años quieres comparar?"),
     Slot.PRICE: Text("At what price?", "¿A qué precio?"),
+    Slot.CHANGE: Text("By what percentage?", "¿En qué porcentaje?"),
+    Slot.TERM: Text("Which one do you mean?", "¿A cuál te refieres?"),
 }
 _ONE_AT_A_TIME = Text(
     "That is more than I can work out at once. Could you ask it in parts?",
@@ -46,10 +48,6 @@ def _parameters(tool: Tool) -> dict[Slot, list[_Parameter]]:
     return found
 
 
-def slots_of(tool: Tool) -> set[Slot]:
-    return set(_parameters(tool))
-
-
 def mentions_in(call: PlannedCall, tool: Tool) -> list[Mention]:
     """The values of an earlier call, for a follow-up to build on."""
     mentions = []
@@ -57,11 +55,7 @@ def mentions_in(call: PlannedCall, tool: Tool) -> list[Mention]:
         for parameter in parameters:
             given = call.arguments.get(parameter.name)
             for value in given if isinstance(given, list) else [given]:
-                # A model made some of these calls, and may have sent anything.
-                if slot is not Slot.YEAR and isinstance(value, str):
-                    mentions.append(Mention(slot, value))
-                elif slot is Slot.YEAR and (year := re.fullmatch(r"(\d{4})(\.0)?", str(value))):
-                    mentions.append(Mention(slot, int(year[1])))
+                mentions += as_named(slot, value) if value is not None else []
     return mentions
 
 
@@ -71,9 +65,12 @@ def fill(
     """The calls, one for each value where several are named; or else what to ask the user."""
     if doubt := next((mention.doubt for mention in named if mention.doubt), None):
         return doubt
-    named = [*named, *(Mention(Slot.CURRENCY, m.currency) for m in named if m.currency)]
+    wanted = _parameters(tool)
+    named = derived(named, wanted.keys())
+    if Slot.SHOCK in wanted and not (_values(Slot.SHOCK, named) or _values(Slot.CHANGE, named)):
+        return _WHICH[Slot.CHANGE]
     calls: list[dict[str, object]] = [{}]
-    for slot, parameters in _parameters(tool).items():
+    for slot, parameters in wanted.items():
         values = _values(slot, named)
         if len(values) < len(parameters) and parameters[0].is_required:
             values = _completed(values, slot, len(parameters), earlier, vocabulary)
@@ -84,8 +81,8 @@ def fill(
         options = _options(parameters, values)
         if not options or (len(options) > 1 and len(calls) > 1) or len(options) > _MOST_CALLS:
             return _ONE_AT_A_TIME
-        # One price cannot be meant for several coins.
-        if slot is Slot.PRICE and len(calls) > 1:
+        # One price or quantity cannot be meant for several coins.
+        if slot in (Slot.PRICE, Slot.QUANTITY) and len(calls) > 1 and values != [EVERYTHING]:
             return _ONE_AT_A_TIME
         calls = [call | option for call in calls for option in options]
     try:
@@ -97,7 +94,8 @@ def fill(
 
 
 def _values(slot: Slot, mentions: Sequence[Mention]) -> list[str | int]:
-    return list(dict.fromkeys(mention.value for mention in mentions if mention.slot is slot))
+    values = (mention.value for mention in mentions if mention.slot is slot)
+    return list(dict.fromkeys(v.lstrip("+") if isinstance(v, str) else v for v in values))
 
 
 def _completed(
@@ -106,6 +104,8 @@ def _completed(
     if slot is Slot.YEAR and not values:
         last = year_to_file(known.today)
         return list(range(last - needed + 1, last + 1))
+    if slot is Slot.QUANTITY:
+        return [EVERYTHING]
     # A price that was tried for one coin says nothing about another.
     carried = [] if slot is Slot.PRICE else [v for v in _values(slot, earlier) if v not in values]
     return values + carried[-1:] if values else carried

@@ -1,4 +1,4 @@
-"""Questions to offer as buttons: each tool's first example, about the user's own coins."""
+"""Questions to offer as buttons: each tool's own, about the user's own coins."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
 from criptofolio_desktop.advisor.tools.arguments import Slot
 from criptofolio_desktop.advisor.tools.declaration import Tool
 from criptofolio_desktop.advisor.tools.years import year_to_file
-from criptofolio_desktop.language import Language, Text
+from criptofolio_desktop.language import Text
 
 _MOST_GUESSES = 3
 
@@ -43,7 +43,9 @@ def _written(mention: Mention) -> str:
 
 
 def _question(tool: Tool, values: dict[Slot, list[str]], variant: int) -> Text | None:
-    en, es = (tool.phrasings(language)[0] for language in (Language.EN, Language.ES))
+    if tool.question is None:
+        return None
+    en, es = tool.question.en, tool.question.es
     for slot, known in values.items():
         needed = en.count(slot)
         chosen = known[variant : variant + needed]

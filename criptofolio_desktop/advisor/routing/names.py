@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 
+from criptofolio_desktop.advisor.routing.lexicon import Lexicon
 from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence
 from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
 from criptofolio_desktop.advisor.routing.words import Phrases, respell, words
@@ -21,17 +22,22 @@ _EVERYDAY = """
 """
 _BEFORE_A_COIN = """
     much many my of for on about any own hold have if with buy bought sell sold and is in
-    cuanto cuanta cuantos cuantas mi mis de del en con si y vale esta el compre
+    cuanto cuanta cuantos cuantas mi mis de del en con si y vale esta el compre vendo vender selling
 """
-_AFTER_A_COIN = "price balance holdings position lots history breakeven tengo hits"
+_AFTER_A_COIN = (
+    "price balance holdings position lots history breakeven tengo hits drops falls trades"
+)
 _BEFORE_AN_ACCOUNT = "in on at en de del about and y"
-_ACRONYMS = "ATH ATL CEO CSV DCA DEX ETF FIFO HMRC IRS IVA KYC LIFO NFT OK PDF UK US USA VAT YTD"
+_ACRONYMS = """
+    API ATH ATL CEO CSV DCA DEX ETF FIFO HMRC IRS IVA KYC LIFO NFT OK PDF UK US USA VAT YTD
+"""
 _SHORTEST_PREFIX = 4
 
 
 class Names:
-    def __init__(self, vocabulary: Vocabulary, ordinary: Set[str], filler: Set[str]) -> None:
-        self._filler = filler
+    def __init__(self, vocabulary: Vocabulary, ordinary: Set[str], lexicon: Lexicon) -> None:
+        self.vocabulary = vocabulary
+        self._lexicon = lexicon
         self._ordinary = ordinary
         self._everyday = set(_EVERYDAY.split())
         coins = {ticker: assets.canonical(ticker) for ticker in (*assets.NAMES, "XBT")}
@@ -78,7 +84,9 @@ class Names:
         if token.isupper() and len(token) <= 5:  # a ticker is not a typo
             return word
         respelled = respell(word, self._known)
-        if respelled in self._filler and not set(word) <= set(respelled):
+        if respelled not in self._known:
+            return self._lexicon.same_stem(word)
+        if respelled in self._lexicon.filler and not set(word) <= set(respelled):
             return word  # a word that matters would vanish: "marker" is not "market"
         is_plural = word == f"{respelled}s"
         is_short_name = len(respelled) < 6 and respelled not in self._ordinary
@@ -108,7 +116,8 @@ class Names:
             return False  # "one of my", "algo que", "one bitcoin"
         if _any_of(after, _AFTER_A_COIN) or not any(w.isalnum() for w in (*before, *after)):
             return True
-        return _any_of(before[-1:], _BEFORE_A_COIN)
+        follows_a_number = any(word[-1].isdecimal() for word in before[-1:])
+        return follows_a_number or _any_of(before[-1:], _BEFORE_A_COIN)
 
     def _is_name(self, word: str) -> bool:
         return word in self._name_words and word not in self._ordinary and word.isalpha()

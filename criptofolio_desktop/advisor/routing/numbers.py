@@ -1,12 +1,12 @@
-"""Finds the years, prices, quantities and changes in a question."""
+"""Finds the years in digits, prices, quantities and changes in a question."""
 
 import re
-from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
-from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence
-from criptofolio_desktop.advisor.routing.words import Phrases
+from criptofolio_desktop.advisor.routing.lexicon import Lexicon
+from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence, said_in
+from criptofolio_desktop.advisor.routing.words import SMALL_NUMBERS
 from criptofolio_desktop.advisor.tools.arguments import CURRENCY_NAMES, Slot
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language, Text
@@ -14,21 +14,6 @@ from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.typed_numbers import read_typed_number
 from criptofolio_desktop.portfolio.values import EXACT, FIRST_YEAR, plain
 
-_YEARS_BACK = {
-    0: "this year, this tax year, current year, year to date, ytd, este ano, este ejercicio, "
-    "ano actual, ejercicio actual, ano en curso",
-    1: "last year, last years, last tax year, past year, ano pasado, pasado ano, "
-    "ejercicio pasado, ultimo ano, ultimo ejercicio, "
-    "anio pasado",
-    2: "two years ago, 2 years ago, year before last, hace dos anos, hace 2 anos",
-    3: "three years ago, 3 years ago, hace tres anos, hace 3 anos",
-    -1: "next year, ano que viene, proximo ano",
-}
-_RELATIVE_YEARS = Phrases(
-    {tuple(said.split()): back for back, all_ in _YEARS_BACK.items() for said in all_.split(", ")}
-)
-# These count back from the year last named, if there is one.
-_YEAR_BEFORE = ("year before", "previous year", "prior year", "ano anterior", "ejercicio anterior")
 _ZEROS = {
     "k": 3,
     "mil": 3,
@@ -49,6 +34,7 @@ _TWO_READINGS = Text(
     "“{digits}” can be read in two ways. Ask again with {whole} or with {units}.{decimals}.",
     "«{digits}» se puede leer de dos formas. Repítelo con {whole} o con {units},{decimals}.",
 )
+_PERCENT = ("%", "percent", "pct", "porciento", "x", "por", "per")
 _FORMS = ("720", "721", "714")
 # "Hits 2025" names a price, and "rises 5,000" a change, where "rises to 5,000" names a price.
 _BEFORE_A_PRICE = "hits hit reaches reach reached at worth vale valiera alcanza toca a to hasta"
@@ -56,28 +42,37 @@ _BEFORE_A_CHANGE = """
     by up down rises drops falls gains loses rose dropped fell
     sube baja cae subiera bajara cayera suba baje caiga pierde gana
 """
-_BEFORE_A_COUNT = "top last first ultimos ultimas primeros primeras mis my modelo form"
+_BEFORE_A_COUNT = """
+    top last latest first recent biggest box casilla page pagina
+    ultimos ultimas primeros primeras mis my modelo form
+"""
 
-NUMBER_WORDS = frozenset(
-    (*_RELATIVE_YEARS.words(), *" ".join(_YEAR_BEFORE).split(), *_ZEROS, *_CENTS, *_CURRENCIES)
+_LINKS = ("of", "de", "my", "mis", "mi", "worth")
+_ARTICLES = ("a", "un", "al", "one")
+_NOT_A_PERCENTAGE = Text(
+    "Give me the new price, or the change as a percentage.",
+    "Dime el nuevo precio, o la variación en porcentaje.",
 )
+_NOT_IN_COINS = Text(
+    "How many coins would that be? You can also say “half” or a percentage.",
+    "¿Cuántas monedas serían? También puedes decir «la mitad» o un porcentaje.",
+)
+
+NUMBER_WORDS = frozenset((*_ZEROS, *_CENTS, *_CURRENCIES, *SMALL_NUMBERS, "zero", "cero"))
 
 
 def mark_numbers(
-    sentence: Sentence, language: Language | None, today: date, earlier: Sequence[Mention]
+    sentence: Sentence, language: Language | None, today: date, lexicon: Lexicon
 ) -> Sentence:
-    said = [item if isinstance(item, str) else item.slot.value for item in sentence]
+    said = said_in(sentence)
     marked: Sentence = []
     at = 0
     while at < len(said):
-        if relative := _RELATIVE_YEARS.at(said, at):
-            marked.append(Mention(Slot.YEAR, today.year - relative[0]))
-            at = relative[1]
-        elif " ".join(said[at : at + 2]) in _YEAR_BEFORE:
-            marked.append(Mention(Slot.YEAR, _last_year_in([*earlier, *marked], today) - 1))
-            at += 2
-        elif _is_number(said, at):
-            number = _Number(said, at)
+        if times := re.fullmatch(r"x(\d{1,3})", said[at]):
+            marked.append(_multiple(Decimal(times[1])))
+            at += 1
+        elif digits := _digits(said, at, lexicon):
+            number = _Number(said, at, digits, lexicon)
             marked += number.read(language, today)
             at = number.end
         else:
@@ -86,27 +81,42 @@ def mark_numbers(
     return marked
 
 
-def _last_year_in(sentence: Sentence, today: date) -> int:
-    values = (
-        item.value
-        for item in reversed(sentence)
-        if isinstance(item, Mention) and item.slot is Slot.YEAR
-    )
-    return next((year for year in values if isinstance(year, int)), today.year)
+def _digits(said: list[str], at: int, lexicon: Lexicon) -> str | None:
+    """The number that starts at a position, if one does."""
+    word, following = said[at], said[at + 1 : at + 3]
+    if word.lstrip("-+.")[:1].isdecimal():
+        return None if word in _FORMS else word
+    counts_coins = _follows_a_sale(said[:at], lexicon)
+    if word in _ARTICLES:  # "a million", "sell one ETH"
+        is_one = "".join(following[:1]) in _AFTER_ONE or (
+            counts_coins and following[:1] == [Slot.COIN]
+        )
+        return "1" if is_one and said[at - 1 : at] != ["half"] else None
+    if counts_coins and [word, *following] == ["half", "a", Slot.COIN]:
+        return "0.5"
+    if counts_coins and [word, *following[:1]] == ["medio", Slot.COIN]:
+        return "0.5"
+    if word in ("zero", "cero") and "".join(following[:1]) != "con":
+        return "0" if lexicon.concepts(said[:at])[-1:] in (["reach"], ["fall"], ["doing"]) else None
+    if word in SMALL_NUMBERS and "".join(following[:1]) in (Slot.COIN, *_ZEROS, *_PERCENT):
+        return str(SMALL_NUMBERS[word])
+    return None
 
 
-def _is_number(said: list[str], at: int) -> bool:
-    if said[at] in ("a", "un", "al", "one"):  # "a million"
-        return "".join(said[at + 1 : at + 2]) in _AFTER_ONE
-    return said[at].lstrip("-.")[:1].isdecimal() and said[at] not in _FORMS
+def _follows_a_sale(before: list[str], lexicon: Lexicon) -> bool:
+    return lexicon.concepts(before)[-1:] == ["sell"]
+
+
+def _multiple(times: Decimal) -> Mention:
+    return Mention(Slot.CHANGE, f"{(times - 1) * 100:+f}")
 
 
 def _currency_alone(said: list[str], at: int) -> Sentence:
     """It names cash in "how many euros?", and nothing that a tool needs in "worth in euros"."""
-    before_a_number = at + 1 < len(said) and _is_number(said, at + 1)
+    before_a_number = "".join(said[at + 1 : at + 2])[:1].isdecimal()
     if said[at - 1 : at] == [Slot.COIN] and not before_a_number:
         return ["price"]  # a pair, as in "ETH/EUR"
-    is_a_unit = at > 0 and said[at - 1] in ("in", "en")
+    is_a_unit = at > 0 and said[at - 1] in ("in", "en", "to", "a")
     if before_a_number or is_a_unit or not said[at].isalpha():
         return []
     return [Mention(Slot.COIN, _CURRENCIES[said[at]])]
@@ -115,11 +125,13 @@ def _currency_alone(said: list[str], at: int) -> Sentence:
 class _Number:
     """The digits at a position, with the scale and the currency that are written around them."""
 
-    def __init__(self, said: list[str], at: int) -> None:
-        self._said, self.end = said, at + 1
-        self._digits = "1" if said[at].isalpha() else said[at]
+    def __init__(self, said: list[str], at: int, digits: str, lexicon: Lexicon) -> None:
+        self._said, self._digits, self.end = said, digits, at + 1
         self._currency = _CURRENCIES.get(said[at - 1]) if at else None
         self._earlier = said[: at - bool(self._currency)]
+        self._is_sold = _follows_a_sale(self._earlier, lexicon)
+        self._about_721 = "abroad" in lexicon.concepts(said)
+        self.end += said[at : at + 2] == ["half", "a"]
         self._zeros = _ZEROS.get(self._next, 0)
         self.end += self._next in _ZEROS
         if self._next in _CENTS:
@@ -135,27 +147,38 @@ class _Number:
         return "".join(self._said[self.end : self.end + 1])
 
     def read(self, language: Language | None, today: date) -> Sentence:
-        before = [word for word in self._earlier[-2:] if word not in ("un", "unos")][-1:]
+        before = [word for word in self._earlier[-2:] if word not in ("un", "unos", "los")][-1:]
         cue = "".join(before)
         is_bare = not self._currency and not self._zeros
-        if self._next in ("%", "percent", "pct", "x", "por") and is_bare and self._is_ratio():
-            self.end += 2 if self._next == "por" else 1
-            return [Mention(Slot.CHANGE, self._digits)]
+        if is_bare and self._next in _PERCENT and self._is_ratio():
+            return [self._percentage()]
+        rest = (word for word in self._said[self.end :] if word not in _LINKS)
+        counts_coins = next(rest, "") == Slot.COIN and cue not in _BEFORE_A_PRICE.split()
+        if self._is_sold and cue not in (*_BEFORE_A_PRICE.split(), "in", "en", "for", "por"):
+            return [self._quantity(language)]
         if is_bare and self._is_year(cue, today):
             return [Mention(Slot.YEAR, int(self._digits))]
         if is_bare and self._digits == "1" and self._next == Slot.COIN:
             return []  # "what is 1 BTC worth?" asks for its price
-        if is_bare and cue in _BEFORE_A_COUNT.split() and self._next != Slot.COIN:
-            return []
-        if cue in _BEFORE_A_CHANGE.split() or self._digits.startswith("-"):
-            return [Mention(Slot.CHANGE, self._digits)]
-        rest = [word for word in self._said[self.end : self.end + 2] if word not in ("de", "of")]
-        if rest[:1] == [Slot.COIN] and cue not in _BEFORE_A_PRICE.split():
-            return [Mention(Slot.QUANTITY, self._digits)]
-        return [self._price(language)]
+        if self._about_721 or (is_bare and cue in _BEFORE_A_COUNT.split() and not counts_coins):
+            return []  # the threshold, or how many to list
+        if cue in _BEFORE_A_CHANGE.split() or self._digits[0] in "-+":
+            return [Mention(Slot.CHANGE, self._digits, doubt=_NOT_A_PERCENTAGE)]
+        if counts_coins and (is_bare or self._next != "de" or cue not in ("de", "of")):
+            return [self._quantity(language)]
+        return [self._amount(Slot.PRICE, language)]
 
     def _is_ratio(self) -> bool:
-        return self._next != "por" or self._said[self.end + 1 : self.end + 2] == ["ciento"]
+        second = {"por": ["ciento"], "per": ["cent"]}.get(self._next)
+        return second is None or self._said[self.end + 1 : self.end + 2] == second
+
+    def _percentage(self) -> Mention:
+        unit = self._next
+        self.end += 2 if unit in ("por", "per") else 1
+        digits = self._digits.replace(",", ".")
+        if not re.fullmatch(r"[-+]?[0-9]{0,4}(\.[0-9]{1,2})?", digits):
+            return Mention(Slot.CHANGE, digits, doubt=_NOT_A_PERCENTAGE)
+        return _multiple(Decimal(digits)) if unit == "x" else Mention(Slot.CHANGE, digits)
 
     def _is_year(self, cue: str, today: date) -> bool:
         if not (len(self._digits) == 4 and self._digits.isdecimal()):
@@ -166,13 +189,18 @@ class _Number:
         )
         return FIRST_YEAR <= int(self._digits) <= today.year + 3 and not is_price
 
-    def _price(self, language: Language | None) -> Mention:
+    def _quantity(self, language: Language | None) -> Mention:
+        if self._currency:  # "sell 500 € of BTC"
+            return Mention(Slot.QUANTITY, self._digits, doubt=_NOT_IN_COINS)
+        return self._amount(Slot.QUANTITY, language)
+
+    def _amount(self, slot: Slot, language: Language | None) -> Mention:
         digits = self._digits
         try:
             number = _read(digits, self._notation(language))
         except UserError as error:
-            return Mention(Slot.PRICE, digits, self._currency, doubt=error.text)
-        return Mention(Slot.PRICE, plain(number.scaleb(self._zeros, EXACT)), self._currency)
+            return Mention(slot, digits, self._currency, doubt=error.text)
+        return Mention(slot, plain(number.scaleb(self._zeros, EXACT)), self._currency)
 
     def _notation(self, language: Language | None) -> Language | None:
         """Whatever the words around them, 7.500 € is Spanish notation and $7,500 English."""

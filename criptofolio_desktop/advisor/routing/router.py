@@ -6,30 +6,30 @@ from functools import lru_cache
 from itertools import pairwise
 
 from criptofolio_desktop.advisor.routing.beyond import Topic
-from criptofolio_desktop.advisor.routing.clauses import clauses_of
-from criptofolio_desktop.advisor.routing.filling import fill, mentions_in, slots_of
+from criptofolio_desktop.advisor.routing.classifier import Classifier
+from criptofolio_desktop.advisor.routing.clauses import asks, clauses_of, is_remark, sets_the_scene
+from criptofolio_desktop.advisor.routing.deriving import REPLACED_BY, TIMES
+from criptofolio_desktop.advisor.routing.filling import fill, mentions_in
 from criptofolio_desktop.advisor.routing.guesses import guesses
 from criptofolio_desktop.advisor.routing.matching import Matcher, Ranking
-from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence
-from criptofolio_desktop.advisor.routing.names import Names
-from criptofolio_desktop.advisor.routing.numbers import mark_numbers
+from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence, mentions_of
 from criptofolio_desktop.advisor.routing.plan import PlannedCall, Route
+from criptofolio_desktop.advisor.routing.reading import Reader
 from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
 from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
-from criptofolio_desktop.advisor.routing.words import detect_language, tokens
+from criptofolio_desktop.advisor.routing.words import tokens
 from criptofolio_desktop.advisor.tools.arguments import Slot
 from criptofolio_desktop.advisor.tools.declaration import Tool
 from criptofolio_desktop.language import Text
 
 _LONGEST_QUESTION = 120  # in tokens; anything longer is for a model to read
-_MOST_CLAUSES = 4
-_WHOLE_SCORE = 0.95  # a sentence this close to one example is one question
-_WORTH_A_GUESS = 0.3
-_CONTEXT_BONUS = 0.25
+_MOST_CLAUSES = 5
+_WORTH_A_GUESS = 0.08
 _GENERAL = frozenset(("total", "portfolio", "coins", "data"))  # these are never about one coin
 # All that a follow-up says besides its new value: "what about ETH?", "¿y si llega a 200k?"
-_FOLLOW_UP = frozenset(("what", "how", "my", "it", "year", "same", "instead", "mismo", "igual"))
-_WITH_A_PRICE = frozenset(("if", "reach", "move"))
+_FOLLOW_UP = frozenset(("what", "how", "my", "it", "year", "same", "latest", "since"))
+_WITH_AN_AMOUNT = frozenset(("if", "reach", "rise", "fall", "up", "down", "would"))
+_AMOUNTS = frozenset((Slot.PRICE, Slot.CHANGE, Slot.QUANTITY))
 
 
 def route(
@@ -39,36 +39,45 @@ def route(
     previous_calls: Sequence[PlannedCall] = (),
 ) -> Route:
     """`previous_calls` are those of the conversation's last answer."""
-    typed = tokens(question)
-    if len(typed) > _LONGEST_QUESTION:
+    if len(tokens(question)) > _LONGEST_QUESTION:
         return Route(guesses=STARTER_QUESTIONS)
     matcher = _matcher(tuple(tools))
-    named = Names(vocabulary, matcher.words, matcher.filler).mark(typed)
-    router = _Router({tool.name: tool for tool in tools}, matcher, vocabulary)
-    earlier = router.mentions_in(previous_calls)
-    sentence = mark_numbers(named, detect_language(question), vocabulary.today, earlier)
+    reader = matcher.reader
+    router = _Router({tool.name: tool for tool in tools}, matcher, reader, vocabulary)
+    sentence = reader.read(question, reader.names(vocabulary), router.mentions_in(previous_calls))
     return router.route(sentence, previous_calls)
 
 
 @lru_cache(maxsize=2)
 def _matcher(tools: tuple[Tool, ...]) -> Matcher:
-    return Matcher(tools)
+    return Matcher(tools, Classifier.shipped())
 
 
 @dataclass(frozen=True, slots=True)
 class _Router:
     tools: dict[str, Tool]
     matcher: Matcher
+    reader: Reader
     vocabulary: Vocabulary
 
     def route(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
         whole = self._one_question(sentence, previous)
-        clauses = clauses_of(sentence, self.matcher, at_commas=not whole.sure)
+        clauses = clauses_of(sentence, self.reader)
         if not 1 < len(clauses) <= _MOST_CLAUSES:
             return whole
-        if whole.sure and self.matcher.rank(sentence).score >= _WHOLE_SCORE:
+        remarks = [clause for clause in clauses if is_remark(clause, self.reader)]
+        questions = [clause for clause in clauses if clause not in remarks]
+        if not questions or any(sets_the_scene(remark, self.reader) for remark in remarks):
             return whole
-        return self._several_questions(clauses, previous) or whole
+        apart = self._several_questions(questions, previous)
+        if apart is None or not whole.sure:
+            return apart or whole
+        # "My buys and sells in 2024" is one question, however well each half reads alone.
+        stand_alone = all(asks(clause, self.reader) for clause in questions[1:])
+        tools = {call.tool for call in apart.calls}
+        if tools == {call.tool for call in whole.calls}:
+            return apart if stand_alone and len(questions) > 1 else whole
+        return apart if stand_alone or whole.calls[0].tool in tools else whole
 
     def mentions_in(self, calls: Sequence[PlannedCall]) -> list[Mention]:
         known = (call for call in calls if call.tool in self.tools)
@@ -80,18 +89,11 @@ class _Router:
         calls: list[PlannedCall] = []
         for clause in clauses:
             answer = self._one_question(["and", *clause] if calls else clause, previous)
-            if answer.sure:
-                calls += (call for call in answer.calls if call not in calls)
-                previous = answer.calls
-            elif not self._is_chatter(clause):
+            if not answer.sure:
                 return None
-        return Route(tuple(calls), sure=True) if calls else None
-
-    def _is_chatter(self, clause: Sentence) -> bool:
-        """A remark before or after the question, such as "my accountant keeps nagging me"."""
-        if clause[-1] not in (",", ".", "!") or any(isinstance(w, Mention) for w in clause):
-            return False
-        return self.matcher.rank(clause).score < _WORTH_A_GUESS and self.matcher.is_in_reach(clause)
+            calls += (call for call in answer.calls if call not in calls)
+            previous = answer.calls
+        return Route(tuple(calls), sure=True)
 
     def _one_question(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
         if self._has_an_unknown_unit(sentence):
@@ -104,16 +106,17 @@ class _Router:
         winner = ranking.winner
         if winner and isinstance(winner.target, Tool):
             # "The price of a Tesla" is not about the coin that was last discussed.
-            understood = self.matcher.knows_every_word(sentence)
+            understood = self.reader.knows_every_word(sentence)
             return self._call(winner.target, winner.mentions, earlier if understood else [])
         return self._unsure(sentence, ranking)
 
     def _has_an_unknown_unit(self, sentence: Sentence) -> bool:
-        """Whether a price is followed by a word that may scale it: "2 billion", "50 sats"."""
+        """Whether a bare price is followed by a word that may scale it: "2 billion", "50 sats"."""
         return any(
             isinstance(item, Mention)
             and item.slot is Slot.PRICE
-            and not self.matcher.knows_every_word([after])
+            and not item.currency
+            and not self.reader.knows_every_word([after])
             for item, after in pairwise(sentence)
         )
 
@@ -121,32 +124,37 @@ class _Router:
         self, sentence: Sentence, asked: Sequence[Tool], earlier: list[Mention]
     ) -> Route | None:
         """The last question again, with another value."""
-        concepts = set(self.matcher.concepts(sentence))
-        named = [item for item in sentence if isinstance(item, Mention)]
+        with_terms = self.reader.with_terms(sentence)
+        marked = next((with_terms[t.name] for t in asked if t.name in with_terms), sentence)
+        named = mentions_of(marked)
         slots = {mention.slot for mention in named}
-        rest = concepts - slots - (_WITH_A_PRICE if Slot.PRICE in slots else set())
+        rest = set(self.reader.concepts(marked)) - slots
+        if slots & _AMOUNTS:
+            rest -= _WITH_AN_AMOUNT | ({"sell"} if Slot.QUANTITY in slots else set())
         if not asked or not named or not rest <= _FOLLOW_UP:
             return None
-        continues = _starts_with_and(sentence) or "about" in sentence
-        if not continues and Slot.PRICE not in slots and rest & {"what", "how", "my"}:
-            return None  # "what is Solana?" and "my ETH" are new questions
-        tools = [tool for tool in asked if slots <= slots_of(tool)]
+        continues = _starts_with_and(sentence) or "about" in sentence or "same" in rest
+        is_new = rest & {"what", "how", "my"} and not continues and not slots & _AMOUNTS
+        if is_new or (Slot.TERM in slots and "my" in rest and asked[0].name == "explain_metric"):
+            return None  # "what is Solana?", "my ETH" and "and my Sharpe?" are new questions
+        tools = [tool for tool in asked if slots - {Slot.TERM} <= self.matcher.takes(tool)]
         if not tools:
             # "And ETH?" after a tax year, or "and in 2024?" after a holding, is beyond the tools.
-            is_dated = Slot.YEAR in slots or any(Slot.YEAR in slots_of(tool) for tool in asked)
-            if continues and is_dated and Slot.PRICE not in slots:
+            is_dated = slots & TIMES or any(mention.slot is Slot.YEAR for mention in earlier)
+            if continues and is_dated and not slots & _AMOUNTS:
                 return self._unsure(sentence, self.matcher.rank(sentence))
             return None
-        if Slot.COIN not in slots and not any(mention.currency for mention in named):
-            named += (mention for mention in earlier if mention.slot is Slot.CURRENCY)
-        routes = [self._call(tool, named, earlier) for tool in tools]
+        replaced = slots.union(*(REPLACED_BY.get(slot, ()) for slot in slots))
+        replaced |= {Slot.CURRENCY} if any(mention.currency for mention in named) else set()
+        kept = [mention for mention in earlier if mention.slot not in replaced]
+        routes = [self._call(tool, [*kept, *named], earlier) for tool in tools]
         unsure = next((found for found in routes if not found.sure), None)
         return unsure or Route(tuple(call for found in routes for call in found.calls), sure=True)
 
     def _rank(self, sentence: Sentence, earlier: list[Mention]) -> Ranking:
         """A question that says "it", or starts with "and", may be about the last coin or year."""
         ranking = self.matcher.rank(sentence)
-        concepts = self.matcher.concepts(sentence)
+        concepts = self.reader.concepts(sentence)
         refers_back = "it" in concepts or _starts_with_and(sentence)
         if not refers_back or set(concepts) <= {"it"} or _GENERAL.intersection(concepts):
             return ranking
@@ -156,9 +164,9 @@ class _Router:
                 continue
             mine = ["my"] if slot is Slot.COIN and "price" not in concepts else []
             in_context = self.matcher.rank(
-                [*(w for w in sentence if self.matcher.concepts([w]) != ["it"]), *mine, *carried]
+                [*(w for w in sentence if self.reader.concepts([w]) != ["it"]), *mine, *carried]
             )
-            if in_context.winner and in_context.score > ranking.score - _CONTEXT_BONUS:
+            if in_context.winner and isinstance(in_context.winner.target, Tool):
                 return in_context
         return ranking
 
@@ -170,16 +178,15 @@ class _Router:
         return Route(tuple(filled), sure=True)
 
     def _unsure(self, sentence: Sentence, ranking: Ranking) -> Route:
-        named = [item for item in sentence if isinstance(item, Mention) and not item.doubt]
-        near = [c.target for c in ranking.candidates if c.score >= _WORTH_A_GUESS]
-        topic = near[0] if near and isinstance(near[0], Topic) else None
+        named = [mention for mention in mentions_of(sentence) if not mention.doubt]
+        near = [c.target for c in ranking.candidates if c.probability >= _WORTH_A_GUESS]
+        topic = near[0] if near and isinstance(near[0], Topic) and ranking.winner else None
         if topic:
             tools = [self.tools[name] for name in topic.instead if name in self.tools]
         else:
             tools = [target for target in near if isinstance(target, Tool)]
-        is_clear = ranking.winner is not None or not self.matcher.is_in_reach(sentence)
         return Route(
-            question_back=topic.reply if topic and is_clear else None,
+            question_back=topic.reply if topic else None,
             guesses=guesses(tools, named, self.vocabulary) or STARTER_QUESTIONS,
         )
 

@@ -3,16 +3,22 @@
 from criptofolio_desktop.language import Text
 
 _ABILITIES = Text(
-    "- what you hold and what it is worth, in all or by coin or account\n"
-    "- what you have gained or lost, and your break-even prices\n"
-    "- your gains and estimated Spanish tax for a year, or two years compared\n"
-    "- what a holding would be worth at another price\n"
+    "- what you hold, where, and what it is worth\n"
+    "- what you have gained or lost, in all, by coin or over a period\n"
+    "- how risky and how concentrated your portfolio is\n"
+    "- your Spanish tax for a year, and whether you must file Modelo 721\n"
+    "- what a sale would cost in tax, and which losses would lower it\n"
+    "- what you would have at another price, or if the market moved\n"
+    "- which transactions you made, by coin, date or type\n"
     "- what is missing or wrong in your data\n"
     "- what a term such as FIFO or cost basis means",
-    "- qué tienes y cuánto vale, en total o por moneda o cuenta\n"
-    "- cuánto has ganado o perdido, y tus precios de equilibrio\n"
-    "- tus ganancias y el IRPF estimado de un año, o dos años comparados\n"
-    "- cuánto valdría una posición a otro precio\n"
+    "- qué tienes, dónde y cuánto vale\n"
+    "- cuánto has ganado o perdido, en total, por moneda o en un periodo\n"
+    "- cuánto riesgo tiene tu cartera y si está muy concentrada\n"
+    "- tu IRPF de un año, y si tienes que presentar el Modelo 721\n"
+    "- cuánto pagarías por una venta, y qué pérdidas te bajarían la cuota\n"
+    "- cuánto tendrías a otro precio, o si el mercado se moviera\n"
+    "- qué operaciones hiciste, por moneda, fecha o tipo\n"
     "- qué falta o está mal en tus datos\n"
     "- qué significa un término como FIFO o coste de adquisición",
 )

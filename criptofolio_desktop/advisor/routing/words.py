@@ -12,17 +12,40 @@ _Meaning = TypeVar("_Meaning")
 
 _TOKEN = re.compile(
     r"\{[a-z]+\}"  # a slot in an example
-    r"|(?:(?<![\w-])-)?(?:\d{1,3}(?: 000)+\b|\d+(?:[.,]\d+)*|(?<!\w)\.\d+)"
+    r"|\b\d{1,4}[-/]\d{1,2}[-/]\d{2,4}\b"
+    r"|(?:(?<![\w-])[-+])?(?:\d{1,3}(?: 000)+\b|\d+(?:[.,]\d+)*|(?<!\w)\.\d+)"
     r"|[^\W\d_][^\W_]*"
     r"|[€$£%?!;,.]"
 )
 _UNSEEN = re.compile("[\u0300-\u036f'’`´]")
+_ENDING = re.compile(
+    r"(?<=\w{4})(ing|ed|ly|(ando|iendo|[aei]r)([mst]e|l[oa]s?)?|[aei]ria(n|s|mos)?|[aei]r[ae]n?"
+    r"|(ier|ies|as)[ae]n?|aban?|[ai]d[oa]s?|[aei]mos|aron|ieron|[aeo][ns]?|s)$"
+)
 _LONGEST_TYPO = 20
+SMALL_NUMBERS = {
+    name: number
+    for names in (
+        "two three four five six seven eight nine ten eleven twelve",
+        "dos tres cuatro cinco seis siete ocho nueve diez _ doce",
+    )
+    for number, name in enumerate(names.split(), 2)
+} | {"twenty": 20, "veinte": 20, "thirty": 30, "treinta": 30, "forty": 40, "cuarenta": 40}
+SMALL_NUMBERS |= {
+    "fifty": 50,
+    "cincuenta": 50,
+    "sixty": 60,
+    "ninety": 90,
+    "noventa": 90,
+    "cien": 100,
+}
 
 
 def tokens(text: str) -> list[str]:
     """Words, numbers and marks, in their own case but without accents or apostrophes."""
-    return _TOKEN.findall(_UNSEEN.sub("", unicodedata.normalize("NFKD", text.replace("´", ""))))
+    return _TOKEN.findall(
+        _UNSEEN.sub("", unicodedata.normalize("NFKD", text.replace("´", "").replace("−", "-")))
+    )
 
 
 def words(text: str) -> list[str]:
@@ -49,6 +72,21 @@ class Phrases(Generic[_Meaning]):
 
     def words(self) -> set[str]:
         return {word for phrase in self._meanings for word in phrase}
+
+
+def by_word(said: Mapping[_Meaning, str]) -> dict[tuple[str, ...], _Meaning]:
+    """Turns round lists of what means each thing, in which an underscore joins a phrase's words."""
+    return {tuple(p.split("_")): meaning for meaning, all_ in said.items() for p in all_.split()}
+
+
+def small_number(word: str) -> int | None:
+    """A count in digits or in words."""
+    return int(word) if word.isdecimal() and len(word) <= 4 else SMALL_NUMBERS.get(word)
+
+
+def stem(word: str) -> str:
+    """Without its ending, so that "vendería" finds "vender". It need not be a word."""
+    return _ENDING.sub("", word)
 
 
 def respell(word: str, known: Container[str]) -> str:
@@ -81,7 +119,7 @@ _ENGLISH = """
     last loss lost lots made many mean missing morning much my of on overview owe own paid pay
     performance please price prices problems profit report sell should show summary tax taxes tell
     thank thanks that the there this thx to value was what whats when where which who why will with
-    worth would year you your
+    worth would year you your drops falls sold transactions list risk between days months
 """
 _SPANISH = """
     adios ahora al algo ano ayuda beneficio buenas buenos cartera como compara compre con cotizacion
@@ -91,7 +129,7 @@ _SPANISH = """
     la las llevo lo los lotes mas mi mis monedas muchas muestra muestrame noches pagar para pasado
     perdidas perdido por precio precios puedes puedo que quien quiero renta rentabilidad reparto
     resumen saldo se si significa son sube tal tardes tengo tiene todo un una vale valen valor
-    vender vendo voy y
+    vender vendo voy y cae baja operaciones movimientos riesgo entre meses venta pagaria
 """
 
 

@@ -18,6 +18,7 @@ CURRENCY_NAMES = {
     "USD": ("$", "dollar", "dollars", "dolar", "dolares", "dólar", "dólares", "usd", "bucks"),
     "GBP": ("£", "pound", "pounds", "libra", "libras", "gbp"),
 }
+EVERYTHING = "all"  # as a quantity
 
 
 class Slot(StrEnum):
@@ -27,10 +28,17 @@ class Slot(StrEnum):
     ACCOUNT = "{account}"
     YEAR = "{year}"
     PRICE = "{price}"
-    CURRENCY = "{currency}"  # of a price
     QUANTITY = "{quantity}"
-    CHANGE = "{change}"  # "30 %", "by 5,000"
+    CHANGE = "{change}"  # a percentage
+    PERIOD = "{period}"  # up to today: "last month", "since 3 May 2025"
+    DATES = "{dates}"  # "in March", "from 1 to 15 May 2025"
     TERM = "{term}"
+    # No words stand for these alone: they are worked out from the ones above.
+    CURRENCY = "{currency}"  # of a price
+    DAYS = "{days}"
+    FIRST_DAY = "{first_day}"
+    LAST_DAY = "{last_day}"
+    SHOCK = "{shock}"  # a coin with its change
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +46,13 @@ class Terms:
     """Marks an argument that is one of a fixed list, with what people call each value."""
 
     names: Mapping[str, tuple[str, ...]]
+
+    def value_of(self, said: str) -> str:
+        wanted = said.strip("'\" ").replace("_", " ").casefold()
+        for value, names in self.names.items():
+            if wanted in map(str.casefold, (value.replace("_", " "), *names)):
+                return value
+        raise ValueError(f"use one of {', '.join(self.names)}")
 
 
 class Arguments(BaseModel):
@@ -50,7 +65,7 @@ class Arguments(BaseModel):
     )
 
 
-def _symbol(coin: str) -> str:
+def symbol_named(coin: str) -> str:
     for code, names in CURRENCY_NAMES.items():
         if coin.casefold() in names:
             return code
@@ -61,14 +76,15 @@ def _symbol(coin: str) -> str:
 
 
 def _currency(name: str) -> str:
-    code = _symbol(name)
+    code = symbol_named(name)
     if code not in FIAT:
         raise ValueError("use a fiat currency's code, such as EUR or USD")
     return code
 
 
-def _listed(coins: object) -> object:
-    return re.split(r"\s*,\s*", coins.strip("[] ")) if isinstance(coins, str) else coins
+def listed(items: object) -> object:
+    """Small models send a list as one string."""
+    return re.split(r"\s*,\s*", items.strip("[] ")) if isinstance(items, str) else items
 
 
 def _plain_price(price: Decimal) -> Decimal:
@@ -77,25 +93,33 @@ def _plain_price(price: Decimal) -> Decimal:
     return price if price else Decimal(0)
 
 
-_Symbol = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(_symbol)]
+_Symbol = Annotated[str, Field(min_length=1, max_length=64), AfterValidator(symbol_named)]
+_Account = Annotated[str, Field(min_length=1, max_length=64)]
+_Year = Annotated[int, Field(ge=FIRST_YEAR, le=LAST_YEAR)]
+_Price = Annotated[
+    Decimal, Field(ge=0), AfterValidator(_plain_price), WithJsonSchema({"type": "number"})
+]
 
 Symbol = Annotated[_Symbol, Slot.COIN, Field(description="Ticker, such as BTC")]
 Symbols = Annotated[
     list[_Symbol],
     Slot.COIN,
     Field(min_length=1, max_length=25, description="1 to 25 tickers"),
-    BeforeValidator(_listed),
+    BeforeValidator(listed),
 ]
-AccountName = Annotated[
-    str, Slot.ACCOUNT, Field(min_length=1, max_length=64, description="Exchange or wallet name")
+AnySymbol = Annotated[_Symbol | None, Slot.COIN, Field(description="Ticker; omit for every coin")]
+AccountName = Annotated[_Account, Slot.ACCOUNT, Field(description="Exchange or wallet name")]
+AnyAccount = Annotated[_Account | None, Slot.ACCOUNT, Field(description="Exchange or wallet name")]
+Year = Annotated[_Year, Slot.YEAR, Field(description="Four-digit year")]
+AnyYear = Annotated[_Year | None, Slot.YEAR, Field(description="Four-digit year, if stated")]
+Days = Annotated[
+    Annotated[int, Field(ge=1, le=3650)] | None,
+    Slot.DAYS,
+    Field(description="The last 1 to 3650 days; omit for all time"),
 ]
-Year = Annotated[int, Slot.YEAR, Field(ge=FIRST_YEAR, le=LAST_YEAR, description="Four-digit year")]
-UnitPrice = Annotated[
-    Decimal,
-    Slot.PRICE,
-    Field(ge=0, description="Price of one coin, digits only"),
-    AfterValidator(_plain_price),
-    WithJsonSchema({"type": "number"}),
+UnitPrice = Annotated[_Price, Slot.PRICE, Field(description="Price of one coin, digits only")]
+AnyPrice = Annotated[
+    _Price | None, Slot.PRICE, Field(description="Price of one coin, digits only, if stated")
 ]
 PriceCurrency = Annotated[
     Annotated[str, AfterValidator(_currency)] | None,
@@ -110,4 +134,8 @@ class OneCoin(Arguments):
 
 
 class Paged(Arguments):
+    offset: Offset = 0
+
+
+class OneCoinPaged(OneCoin):
     offset: Offset = 0

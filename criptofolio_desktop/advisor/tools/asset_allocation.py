@@ -9,12 +9,13 @@ from criptofolio_desktop.advisor.tools.holdings import (
     Position,
     ask_holding,
     price_dates,
+    shares_chart,
     unvalued_notes,
 )
 from criptofolio_desktop.advisor.tools.phrases import (
-    ASK_GAINS,
+    ASK_CONCENTRATION,
     Subject,
-    from_ledger,
+    at_latest_prices,
     more_bullet,
     price_notes,
 )
@@ -22,16 +23,15 @@ from criptofolio_desktop.advisor.tools.totals import TotalFigures
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 
-_STABLECOINS = Text("Share in stablecoins", "Peso de las stablecoins")
-_NOT_ABOUT_SHARES = ("cost", "unrealizedPnl")
+_NOT_ABOUT_SHARES = ("cost", "averagePrice", "unrealizedPnl")
 
 
-@from_ledger
+@at_latest_prices
 async def _allocate(context: ToolContext, arguments: Paged) -> Draft:
     overview = await context.portfolio.run(get_overview, context.currency)
     totals = TotalFigures(overview)
     listing = Listing(context, totals.holdings, (), arguments.offset)
-    stablecoins = Subject(context.currency).percent(_STABLECOINS, overview.stablecoin_weight)
+    stablecoins = Subject(context.currency).percent(labels.STABLECOINS, overview.stablecoin_weight)
 
     lead: Part
     verdict: Part
@@ -63,8 +63,10 @@ async def _allocate(context: ToolContext, arguments: Paged) -> Draft:
             "stablecoinPct": stablecoins,
             "syntheticPrices": overview.synthetic_prices,
             "unvaluedCount": listing.unvalued_count,
-            "holdings": [_row(position) for position in listing.positions],
+            "ranked": [_row(p) for p in listing.positions if not p.holding.unvalued],
+            "unvalued": [_row(p) for p in listing.positions if p.holding.unvalued],
             **listing.marks,
+            "chart": shares_chart(overview.holdings, context.currency),
         },
         title=Text("Allocation", "Reparto de la cartera"),
         lead=[lead],
@@ -83,7 +85,7 @@ async def _allocate(context: ToolContext, arguments: Paged) -> Draft:
             for p in listing.positions
         ],
         incomplete=bool(overview.unvalued),
-        next_questions=[*(ask_holding(h.symbol) for h in overview.holdings[:1]), ASK_GAINS],
+        next_questions=[*(ask_holding(h.symbol) for h in overview.holdings[:1]), ASK_CONCENTRATION],
     )
 
 
@@ -113,44 +115,5 @@ TOOL = Tool(
     default_budget=3000,
     handler=_allocate,
     pages=True,
-    examples=Text(
-        """
-        How is my portfolio split?
-        asset allocation
-        what is my allocation
-        portfolio breakdown by percentage
-        breakdown of my holdings by coin
-        how is my money distributed between coins
-        what share does each coin have
-        portfolio weights
-        what percentage of my portfolio is {coin}
-        how much of my portfolio is in {coin}
-        what is my exposure to {coin}
-        what is my biggest holding
-        what are my top coins by value
-        which coin do I hold the most of
-        am I diversified
-        how much of my portfolio is in stablecoins
-        what share is in stablecoins
-        is my portfolio well diversified
-        top holdings
-        am I overweight in {coin}
-        which coin has the biggest share
-        """,
-        """
-        ¿Cómo se reparte mi cartera?
-        distribución de la cartera
-        cómo tengo repartidas mis criptos
-        reparto por monedas en porcentaje
-        qué porcentaje tengo en cada activo
-        cuánto pesa cada moneda en mi cartera
-        cuánto pesa {coin} en mi cartera
-        qué porcentaje del total tengo en {coin}
-        peso de {coin}
-        cuál es mi mayor posición
-        qué moneda pesa más en mi cartera
-        de qué moneda tengo más
-        estoy bien diversificado
-        """,
-    ),
+    question=Text("How is my portfolio split?", "¿Cómo se reparte mi cartera?"),
 )

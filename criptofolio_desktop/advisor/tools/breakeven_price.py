@@ -17,7 +17,7 @@ from criptofolio_desktop.advisor.tools.holdings import (
 from criptofolio_desktop.advisor.tools.phrases import (
     ASK_GAPS,
     Subject,
-    from_ledger,
+    at_latest_prices,
     gain_or_loss,
     labelled,
     tone_of,
@@ -34,7 +34,7 @@ _BEFORE_FEES = Text(
 )
 
 
-@from_ledger
+@at_latest_prices
 async def _break_even(context: ToolContext, arguments: OneCoin) -> Draft:
     symbol = arguments.symbol
     holding = (await context.portfolio.run(get_overview, context.currency)).holding(symbol)
@@ -65,7 +65,7 @@ async def _break_even(context: ToolContext, arguments: OneCoin) -> Draft:
             "status": "computed" if is_known else "unknown_cost",
             "currency": context.currency,
             **position.row(),
-            "breakevenPrice": breakeven,
+            "avgUnitCost": breakeven,
             "unknownCostQuantity": position.unknown_cost,
             "price": position.price,
             "priceSource": holding.price.source if holding.price else None,
@@ -117,33 +117,7 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=1500,
     handler=_break_even,
-    examples=Text(
-        """
-        What is my break-even price for {coin}?
-        {coin} breakeven
-        my {coin} break even point
-        at what price do I break even on {coin}
-        what does {coin} need to reach for me to break even
-        how far am I from breaking even on {coin}
-        what price do I have to sell {coin} at to get my money back
-        what is my average cost for {coin}
-        average buy price of my {coin}
-        what did I pay on average per {coin}
-        my {coin} entry price
-        what does {coin} have to reach for me not to lose money
-        """,
-        """
-        ¿Cuál es mi precio de equilibrio en {coin}?
-        punto de equilibrio de {coin}
-        cuál es mi precio medio de compra de {coin}
-        coste medio de {coin}
-        a cuánto compré {coin} de media
-        a qué precio recupero lo invertido en {coin}
-        a cuánto tiene que subir {coin} para recuperar mi inversión
-        a cuánto tiene que estar {coin} para no perder dinero
-        a qué precio tengo que vender {coin} para no perder
-        a qué precio dejo de perder con {coin}
-        cuánto le falta a {coin} para recuperar
-        """,
+    question=Text(
+        "What is my break-even price for {coin}?", "¿Cuál es mi precio de equilibrio en {coin}?"
     ),
 )

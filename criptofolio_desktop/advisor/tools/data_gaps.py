@@ -56,9 +56,10 @@ async def _find_gaps(context: ToolContext, arguments: Paged) -> Draft:
             "unvaluedCount": listing.unvalued_count,
             "holdings": [_row(position) for position in listing.positions],
             **listing.marks,
-            "problemCount": count(Text("Problems", "Problemas"), quality.problem_count),
+            "totalDefects": count(Text("Problems", "Problemas"), quality.problem_count),
             "incompleteYears": quality.incomplete_years,
             "groups": [group_row(group, context.language) for group in groups],
+            "nextTools": ("fiscal_integrity", "fiscal_integrity_rows"),
         },
         title=Text("Missing data", "Datos que faltan"),
         lead=lead,
@@ -88,7 +89,7 @@ async def _find_gaps(context: ToolContext, arguments: Paged) -> Draft:
 def _row(position: Position) -> dict[str, object]:
     row: dict[str, object] = {"symbol": position.symbol, "quantity": position.quantity}
     if position.holding.unvalued:
-        row["unvalued"] = position.holding.unvalued
+        row["reason"] = position.holding.unvalued
     if position.holding.cost is None:
         row["unknownCostQuantity"] = position.unknown_cost
     return row
@@ -121,38 +122,5 @@ TOOL = Tool(
     default_budget=4000,
     handler=_find_gaps,
     pages=True,
-    examples=Text(
-        """
-        Is anything missing from my data?
-        what is missing
-        what data am I missing
-        data gaps
-        are there gaps in my history
-        am I missing any transactions
-        is my data complete
-        which coins have no price
-        which of my holdings are unvalued
-        which assets can't be valued
-        are any prices missing
-        which coins have an unknown cost
-        why are my figures incomplete
-        why is my total partial
-        why does {coin} have no price
-        what else do I need to import
-        is anything missing from {account}
-        which coins could not be valued
-        """,
-        """
-        ¿Falta algo en mis datos?
-        qué datos faltan
-        falta información en mi cartera
-        me falta algo por importar
-        hay monedas sin precio
-        tengo algún activo sin valorar
-        a qué monedas les falta el precio
-        qué precios faltan
-        por qué mi {coin} no tiene valor
-        por qué el total está incompleto
-        """,
-    ),
+    question=Text("Is anything missing from my data?", "¿Falta algo en mis datos?"),
 )

@@ -1,6 +1,6 @@
 """What a tool is, what it is given and what it gives back."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -54,6 +54,10 @@ class Finding:
     next_questions: tuple[str, ...] = ()
 
 
+async def _fetch_nothing(symbols: Sequence[str]) -> None:
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class ToolContext:
     portfolio: "Portfolio"
@@ -64,6 +68,8 @@ class ToolContext:
     top_n_holdings: int
     lots_page_size: int
     rows_page_size: int
+    # Fetches live prices of what is held and of these coins, if the user allows it.
+    refresh_prices: Callable[[Sequence[str]], Awaitable[None]] = _fetch_nothing
 
 
 class InvalidArguments(Exception):
@@ -79,12 +85,8 @@ class Tool:
     tier: Tier
     default_budget: int
     handler: Callable[[ToolContext, Any], Awaitable[Finding]]
-    # One phrasing a line, with slots such as {coin}. The first is offered as a button.
-    examples: Text
+    question: Text | None = None  # offered as a button, with slots such as {coin} filled in
     pages: bool = False
-
-    def phrasings(self, language: Language) -> list[str]:
-        return [line.strip() for line in self.examples[language].strip().splitlines()]
 
     def json_schema(self) -> dict[str, Any]:
         """Flat, with limits in the descriptions: Ollama silently drops every other keyword."""

@@ -17,10 +17,11 @@ _CARD_ROWS = 8
 _LONGEST_NAME = 64
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#!]")
 _AND = Text(" and ", " y ")
-_MONTHS = Text(
-    "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
-    "ene feb mar abr may jun jul ago sept oct nov dic",
+_MONTH_NAMES = Text(
+    "January February March April May June July August September October November December",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
 )
+MONTHS = tuple(map(Text, _MONTH_NAMES.en.split(), _MONTH_NAMES.es.split()))
 
 
 class Line:
@@ -44,7 +45,7 @@ def _render(part: Part, language: Language, *, markdown: bool) -> str:
         case Text():
             return part[language]
         case date():
-            return f"{part.day} {_MONTHS[language].split()[part.month - 1]} {part.year}"
+            return f"{part.day} {MONTHS[part.month - 1][language][:3]} {part.year}"
         case int():
             return str(part)
         case Figure() | str():

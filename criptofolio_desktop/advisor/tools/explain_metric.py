@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from criptofolio_desktop.advisor.tools import phrases
 from criptofolio_desktop.advisor.tools.arguments import (
     Arguments,
     Slot,
@@ -13,23 +14,28 @@ from criptofolio_desktop.advisor.tools.declaration import Finding, Tier, Tool, T
 from criptofolio_desktop.advisor.tools.glossary import GLOSSARY
 from criptofolio_desktop.language import Text
 
-_NAMES = {key: (key.replace("_", " "), *term.names()) for key, term in GLOSSARY.items()}
+_TERMS = Terms({key: (key.replace("_", " "), *term.names()) for key, term in GLOSSARY.items()})
 
-
-def _term(said: str) -> str:
-    wanted = said.strip("'\"").replace("_", " ").casefold()
-    for key, names in _NAMES.items():
-        if wanted in map(str.casefold, names):
-            return key
-    raise ValueError(f"use one of {', '.join(GLOSSARY)}")
+# How to ask for one's own figure, by the tool that reports it.
+_ASK = {
+    "kpis": phrases.ASK_GAINS,
+    "data_gaps": phrases.ASK_GAPS,
+    "spanish_tax_report": phrases.ASK_TAX,
+    "risk_metrics": phrases.ASK_RISK,
+    "drawdown_curve": phrases.ASK_DRAWDOWN,
+    "performance_history": phrases.ASK_HISTORY,
+    "concentration_risk": phrases.ASK_CONCENTRATION,
+    "loss_harvesting": phrases.ASK_HARVEST,
+    "foreign_holdings_721": phrases.ASK_721,
+}
 
 
 class _Arguments(Arguments):
     metric: Annotated[
         str,
         Slot.TERM,
-        Terms(_NAMES),
-        AfterValidator(_term),
+        _TERMS,
+        AfterValidator(_TERMS.value_of),
         Field(description="The term", json_schema_extra={"enum": list(GLOSSARY)}),
     ]
 
@@ -43,6 +49,7 @@ async def _explain(context: ToolContext, arguments: _Arguments) -> Finding:
             "producedBy": term.produced_by,
         },
         prose=f"**{term.name[language]}.** {term.definition[language]}",
+        next_questions=(_ASK.get(term.produced_by or "", phrases.ASK_HOLDINGS)[language],),
     )
 
 
@@ -54,28 +61,5 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=2000,
     handler=_explain,
-    examples=Text(
-        """
-        What does {term} mean?
-        what is {term}
-        what is {term} gain
-        what does {term} profit mean
-        explain {term}
-        explain what {term} means
-        how is {term} calculated
-        how does {term} work
-        what does {term} measure
-        I don't understand {term}
-        what is the difference between {term} and {term}
-        difference between {term} and {term} gains
-        """,
-        """
-        ¿Qué significa {term}?
-        qué es una ganancia {term}
-        explícame las plusvalías {term}
-        no entiendo qué es {term}
-        cómo se calcula {term}
-        para qué sirve {term}
-        """,
-    ),
+    question=Text("What does {term} mean?", "¿Qué significa {term}?"),
 )

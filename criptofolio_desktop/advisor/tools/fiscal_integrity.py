@@ -4,7 +4,12 @@ from criptofolio_desktop.advisor.tools.arguments import Arguments
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tone, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.phrases import ASK_GAPS, ASK_TAX, count, counted, from_ledger
-from criptofolio_desktop.advisor.tools.problems import ONLY_IMPORTED, group_bullet, group_row
+from criptofolio_desktop.advisor.tools.problems import (
+    ONLY_IMPORTED,
+    ask_rows,
+    group_bullet,
+    group_row,
+)
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.quality import get_quality
 
@@ -42,7 +47,7 @@ async def _check(context: ToolContext, _: Arguments) -> Draft:
         lead.append(Text("No tax year is left incomplete.", "Ningún ejercicio queda incompleto."))
     return Draft(
         payload={
-            "problemCount": problems,
+            "totalDefects": problems,
             "blockingCount": blocking,
             "incompleteYears": quality.incomplete_years,
             "groups": [
@@ -62,7 +67,9 @@ async def _check(context: ToolContext, _: Arguments) -> Draft:
         else Tone.GOOD,
         facts=[problems, blocking] if quality.problem_count else [],
         incomplete=bool(quality.incomplete_years),
-        next_questions=[ASK_GAPS, ASK_TAX],
+        next_questions=[*(ask_rows(group.flag) for group in quality.groups[:2]), ASK_GAPS, ASK_TAX][
+            :3
+        ],
     )
 
 
@@ -74,47 +81,5 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=6000,
     handler=_check,
-    examples=Text(
-        """
-        Are there problems in my data?
-        any errors
-        is anything wrong with my transactions
-        are there any warnings in my imports
-        are there issues with my tax data
-        what do I need to fix before filing my taxes
-        how many problems are there
-        is my data correct
-        is my ledger consistent
-        can I trust my tax numbers
-        is my data ready for filing
-        is everything in order for my tax return
-        fiscal integrity
-        run an integrity check
-        data quality report
-        audit my transactions
-        which transactions are flagged
-        any problems with my {year} tax report
-        are there errors in my {account} import
-        do I have negative balances or duplicate transactions
-        does it all add up
-        what should I correct
-        is it safe to file
-        """,
-        """
-        ¿Hay problemas en mis datos?
-        tengo algún error
-        hay algo mal
-        hay errores en mi declaración
-        qué incidencias fiscales tengo
-        hay inconsistencias en mi historial
-        están bien mis datos para Hacienda
-        está todo correcto
-        cuadra todo para la declaración de {year}
-        revisa mis datos fiscales
-        revisa si hay errores en mis operaciones
-        qué tengo que corregir antes de declarar
-        hay algo que no está bien
-        son fiables mis cifras
-        """,
-    ),
+    question=Text("Are there problems in my data?", "¿Hay problemas en mis datos?"),
 )

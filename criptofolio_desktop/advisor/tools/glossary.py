@@ -103,7 +103,7 @@ GLOSSARY = {
             "adquiriste antes, estén en la cuenta que estén. Es el método que exige Hacienda.",
         ),
         "first in first out, fifo method, método fifo, tax lot, lot, lote",
-        "token_history",
+        "token_lots",
     ),
     "max_drawdown": Term(
         Text("Maximum drawdown", "Caída máxima"),
@@ -113,7 +113,8 @@ GLOSSARY = {
             "La mayor caída desde un máximo hasta un mínimo posterior, medida sobre la "
             "rentabilidad, para que las compras y ventas no cuenten como subidas o bajadas.",
         ),
-        "drawdown, max drawdown, máxima caída, drawdown máximo, máximo drawdown",
+        "drawdown, max drawdown, máxima caída, drawdown máximo, máximo drawdown, maximum drawdown",
+        "drawdown_curve",
     ),
     "annualised_volatility": Term(
         Text("Annualised volatility", "Volatilidad anualizada"),
@@ -124,6 +125,7 @@ GLOSSARY = {
             "Cuanto mayor es, más fuertes son los movimientos en ambos sentidos.",
         ),
         "volatility, annualized volatility, volatilidad",
+        "risk_metrics",
     ),
     "sharpe": Term(
         Text("Sharpe ratio", "Ratio de Sharpe"),
@@ -134,6 +136,7 @@ GLOSSARY = {
             "Cuanto mayor es, mejor se paga el riesgo asumido.",
         ),
         "ratio sharpe, índice de sharpe",
+        "risk_metrics",
     ),
     "alpha": Term(
         Text("Alpha", "Alfa"),
@@ -142,6 +145,7 @@ GLOSSARY = {
             "La parte de la rentabilidad anual que no explican los movimientos de Bitcoin.",
         ),
         "jensen's alpha",
+        "risk_metrics",
     ),
     "beta": Term(
         Text("Beta", "Beta"),
@@ -152,6 +156,73 @@ GLOSSARY = {
             "amplifica sus subidas y bajadas.",
         ),
         "coeficiente beta",
+        "risk_metrics",
+    ),
+    "sortino": Term(
+        Text("Sortino ratio", "Ratio de Sortino"),
+        Text(
+            "Like the Sharpe ratio, but only losing days count as risk. Higher means more reward "
+            "for the falls endured.",
+            "Como el ratio de Sharpe, pero solo cuentan como riesgo los días de pérdidas. Cuanto "
+            "mayor es, mejor se pagan las caídas sufridas.",
+        ),
+        "ratio sortino",
+        "risk_metrics",
+    ),
+    "var": Term(
+        Text("Value at risk", "Valor en riesgo"),
+        Text(
+            "The one-day loss that only the worst few days of your history went beyond. CVaR is "
+            "the average of those days. Both describe the past, and neither is a limit.",
+            "La pérdida en un día que solo superaron los peores días de tu historial. El CVaR es "
+            "la media de esos días. Ambos describen el pasado, y ninguno es un límite.",
+        ),
+        "cvar, expected shortfall",
+        "risk_metrics",
+    ),
+    "twr": Term(
+        Text("Time-weighted return", "Rentabilidad ponderada por tiempo"),
+        Text(
+            "How your coins did, whenever you put money in or took it out: each day's return, "
+            "chained together. It is the figure to compare with Bitcoin or a fund.",
+            "Cómo les fue a tus monedas, sin importar cuándo metiste o sacaste dinero: la "
+            "rentabilidad de cada día, encadenada. Es la que se compara con Bitcoin o un fondo.",
+        ),
+        "time weighted, ponderada por tiempo, rentabilidad ponderada por el tiempo",
+        "performance_history",
+    ),
+    "mwr": Term(
+        Text("Money-weighted return", "Rentabilidad ponderada por dinero"),
+        Text(
+            "How your money did: the rate that turns what you put in, on the days when you did, "
+            "into what you took out and still hold. Good or bad timing changes it.",
+            "Cómo le fue a tu dinero: la tasa que convierte lo que aportaste, en sus fechas, en lo "
+            "que retiraste y aún tienes. Acertar o no con el momento la cambia.",
+        ),
+        "money weighted, xirr, irr, tir, tasa interna de retorno, ponderada por dinero",
+        "performance_history",
+    ),
+    "loss_harvesting": Term(
+        Text("Loss harvesting", "Aflorar pérdidas"),
+        Text(
+            "Selling coins that are worth less than they cost, so that the loss offsets gains in "
+            "your tax. If you buy them back within a year, Hacienda could defer that loss.",
+            "Vender monedas que valen menos de lo que costaron, para que la pérdida compense "
+            "ganancias en el IRPF. Si las recompras antes de un año, Hacienda podría aplazarla.",
+        ),
+        "tax loss harvesting, harvesting, aflorar minusvalías, cosecha de pérdidas",
+        "loss_harvesting",
+    ),
+    "modelo_721": Term(
+        Text("Modelo 721", "Modelo 721"),
+        Text(
+            "Spain's yearly report of coins that custodians abroad hold for you, due from January "
+            "to March if they pass a threshold. It costs no tax, and leaves out your own wallets.",
+            "La declaración anual de las monedas que te guardan custodios extranjeros, de enero a "
+            "marzo si superan un umbral. No se paga nada, y tus propios monederos no cuentan.",
+        ),
+        "721, form 721",
+        "foreign_holdings_721",
     ),
     "hhi": Term(
         Text("Herfindahl-Hirschman index", "Índice de Herfindahl-Hirschman"),
@@ -162,6 +233,7 @@ GLOSSARY = {
             "máximo cuando todo está en una sola moneda.",
         ),
         "herfindahl, herfindahl index, hhi index, índice hhi, índice de herfindahl",
+        "concentration_risk",
     ),
     "top_n_weight": Term(
         Text("Top holdings' weight", "Peso de las mayores posiciones"),
@@ -169,8 +241,8 @@ GLOSSARY = {
             "The share of the portfolio's value that is in its largest holdings.",
             "La parte del valor de la cartera que está en sus mayores posiciones.",
         ),
-        "top weight",
-        "asset_allocation",
+        "top weight, top n, top n weight, peso top n",
+        "concentration_risk",
     ),
     "rates_incomplete": Term(
         Text("Incomplete rates", "Tipos de cambio incompletos"),

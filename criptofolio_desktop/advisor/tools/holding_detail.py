@@ -1,6 +1,6 @@
 """One coin: how much is held, where, and how it has done."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools import labels
@@ -11,32 +11,29 @@ from criptofolio_desktop.advisor.tools.holdings import (
     Position,
     ask_breakeven,
     ask_lots,
+    ask_sale,
     in_cash,
     not_held,
     unrealized_verdict,
 )
 from criptofolio_desktop.advisor.tools.phrases import (
     ASK_HOLDINGS,
-    from_ledger,
+    QUALIFIERS,
+    Subject,
+    at_latest_prices,
     gain_or_loss,
     quantity,
-    some_of,
     tone_of,
 )
+from criptofolio_desktop.advisor.tools.places import Places, cash_locations
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import FIAT
-from criptofolio_desktop.portfolio.jobs.accounts import get_balances
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
+from criptofolio_desktop.portfolio.jobs.realized import get_realized
 from criptofolio_desktop.portfolio.values import ZERO
 
-_OWN_WALLET = Text("a wallet of your own", "un monedero propio")
-_WITHDRAWN = Text(
-    "Coins that were withdrawn and never deposited again are taken to be in your own wallet.",
-    "Doy por hecho que lo retirado y no vuelto a depositar está en un monedero tuyo.",
-)
 
-
-@from_ledger
+@at_latest_prices
 async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
     if arguments.symbol in FIAT:
         return await _cash(context, arguments.symbol)
@@ -44,11 +41,16 @@ async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
         arguments.symbol
     )
     if holding is None:
-        return await not_held(context, arguments.symbol)
+        gone, realized = (
+            await not_held(context, arguments.symbol),
+            await _realized(context, arguments.symbol),
+        )
+        payload = {**gone.payload, "realizedPnl": realized} if realized else gone.payload
+        return replace(gone, payload=payload, details=_past_sales(realized))
 
     position = Position(holding, context.currency)
-    places = [(at.account, quantity(at.quantity, holding.symbol)) for at in holding.locations]
-    withdrawn = [_WITHDRAWN] if any(account is None for account, _ in places) else []
+    places = Places(holding.symbol, holding.locations[: context.top_n_holdings])
+    realized = await _realized(context, holding.symbol)
     has_result = holding.unrealized is not None
     return Draft(
         payload={
@@ -57,23 +59,47 @@ async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
             **position.row(),
             "price": position.price,
             "priceSource": holding.price.source if holding.price else None,
-            "averageCost": position.average_cost,
+            "realizedPnl": realized,
             "unknownCostQuantity": position.unknown_cost,
             "unrealizedPct": position.unrealized_ratio,
             "allocationPct": position.weight,
-            "locations": _location_rows(places),
+            "locations": places.rows(),
         },
         title=holding.name or holding.symbol,
         lead=[_held(position), *_result(position)],
-        details=[_kept(places)] if places else [],
-        notes=[*withdrawn, *position.notes()],
+        details=[*_past_sales(realized), *places.sentence()],
+        notes=[*places.notes(), *position.notes()],
         verdict=unrealized_verdict(position.unrealized) if has_result else position.quantity,
         tone=tone_of(position.unrealized),
         facts=[position.quantity, position.value, position.price, position.average_cost],
         small_print=position.price_date(),
         incomplete=holding.value is None or holding.cost is None,
-        next_questions=[ask_breakeven(holding.symbol), ask_lots(holding.symbol)],
+        next_questions=[
+            ask_breakeven(holding.symbol),
+            ask_sale(holding.symbol),
+            ask_lots(holding.symbol),
+        ],
     )
+
+
+async def _realized(context: ToolContext, symbol: str) -> Figure | None:
+    coins = (await context.portfolio.run(get_realized, context.currency)).coins
+    if (sold := next((coin for coin in coins if coin.symbol == symbol), None)) is None:
+        return None
+    about = Subject(context.currency, symbol)
+    return about.result(labels.REALIZED, sold.gain, QUALIFIERS[sold.completeness])
+
+
+def _past_sales(realized: Figure | None) -> list[Part]:
+    if realized is None or not realized.rounded():
+        return []
+    return [
+        Line(
+            "What you have sold or spent of it realised {result}.",
+            "Con lo que has vendido o gastado realizaste {result}.",
+            result=gain_or_loss(realized),
+        )
+    ]
 
 
 def _held(position: Position) -> Line:
@@ -109,8 +135,8 @@ def _result(position: Position) -> list[Part]:
     if holding.unrealized is not None:
         said.append(
             Line(
-                "That is {result}, not yet realised and not counting past sales.",
-                "Supone {result}, aún sin realizar y sin contar ventas anteriores.",
+                "That is {result}, not yet realised.",
+                "Supone {result}, aún sin realizar.",
                 result=gain_or_loss(position.unrealized, position.unrealized_ratio),
             )
         )
@@ -125,39 +151,21 @@ def _result(position: Position) -> list[Part]:
     return said
 
 
-def _location_rows(places: Sequence[tuple[str | None, Figure]]) -> list[dict[str, object]]:
-    return [{"account": account or "own wallet", "quantity": held} for account, held in places]
-
-
-def _kept(places: Sequence[tuple[str | None, Figure]]) -> Line:
-    if len(places) == 1:
-        return Line("It is all in {x}.", "Todo está en {x}.", x=places[0][0] or _OWN_WALLET)
-    each: list[Part] = [
-        Line("{held} in {account}", "{held} en {account}", held=held, account=name or _OWN_WALLET)
-        for name, held in places
-    ]
-    return Line("You have {each}.", "Tienes {each}.", each=some_of(each))
-
-
 async def _cash(context: ToolContext, code: str) -> Draft:
     fiat = (await context.portfolio.run(get_overview, context.currency)).fiat
     balance = next((cash.quantity for cash in fiat if cash.asset == code), ZERO)
     cash = quantity(balance, code, labels.CASH)
-    places = [
-        (account, quantity(held[code], code, labels.CASH))
-        for account, held in (await context.portfolio.run(get_balances)).items()
-        if code in held
-    ]
+    places = Places(code, await cash_locations(context, code))
     return Draft(
         payload={
             "status": "cash",
             "symbol": code,
             "quantity": cash,
-            "locations": _location_rows(places),
+            "locations": places.rows(),
         },
         title=labels.CASH,
         lead=[Line("You hold {cash}.", "Tienes {cash}.", cash=in_cash(cash))],
-        details=[_kept(places)] if places else [],
+        details=places.sentence(),
         verdict=cash,
         incomplete=balance < 0,
         next_questions=[ASK_HOLDINGS],
@@ -172,56 +180,5 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=3000,
     handler=_detail,
-    examples=Text(
-        """
-        How much {coin} do I have?
-        {coin}
-        my {coin}
-        do I own any {coin}
-        what do I have in {coin}
-        how many {coin} coins do I hold in total
-        how much {coin} is in my portfolio
-        how much money do I have in {coin}
-        what is my {coin} worth
-        how much is my {coin} worth today
-        value of my {coin} holdings
-        {coin} balance
-        {coin} holdings
-        what is my {coin} position
-        details of my {coin} position
-        how is my {coin} doing
-        how is my {coin} investment performing
-        am I up on {coin}
-        how much have I made on {coin}
-        what is my unrealised gain on {coin}
-        what is my return on {coin}
-        how much have I invested in {coin}
-        what is my cost basis for {coin}
-        how much did I pay for my {coin}
-        where is my {coin}
-        which accounts hold my {coin}
-        what is my profit on {coin}
-        which wallet is my {coin} in
-        """,
-        """
-        ¿Cuánto {coin} tengo?
-        tengo {coin}
-        cuánto {coin} me queda en cartera
-        cuánto valen mis {coin}
-        cuánto vale lo que tengo en {coin}
-        valor de mi posición en {coin}
-        mi saldo de {coin}
-        detalle de {coin}
-        resumen de mi {coin}
-        cómo voy con {coin}
-        cómo está mi {coin}
-        gano o pierdo con {coin}
-        cuánto dinero llevo ganado con mis {coin}
-        cuánto me costaron mis {coin}
-        dónde tengo mis {coin}
-        cuánto he ganado con {coin}
-        en qué cuenta están mis {coin}
-        qué tal va mi {coin}
-        """,
-    ),
+    question=Text("How much {coin} do I have?", "¿Cuánto {coin} tengo?"),
 )

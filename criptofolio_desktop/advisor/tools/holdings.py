@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from criptofolio_desktop.advisor.figures import Figure
+from criptofolio_desktop.advisor.figures import Chart, ChartKind, Figure, Unit
 from criptofolio_desktop.advisor.tools import labels
-from criptofolio_desktop.advisor.tools.declaration import ToolContext
+from criptofolio_desktop.advisor.tools.declaration import Tone, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.phrases import (
+    ASK_GAPS,
     ASK_HOLDINGS,
     Subject,
     count,
@@ -15,6 +16,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     more_bullet,
     page_marks,
     partial_if,
+    price_figure,
     price_notes,
     quantity,
     some_of,
@@ -23,7 +25,7 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.jobs.accounts import list_symbols
 from criptofolio_desktop.portfolio.values import Amount
-from criptofolio_desktop.portfolio.views.holdings import Holding
+from criptofolio_desktop.portfolio.views.holdings import Holding, Overview
 from criptofolio_desktop.portfolio.views.prices import Unvalued
 
 WHY_UNVALUED = {
@@ -40,7 +42,9 @@ class Position:
         self.holding = holding
         self.symbol = holding.symbol
         self.quantity = quantity(holding.quantity, holding.symbol)
-        self.price = about.price(labels.PRICE, holding.price.price if holding.price else None)
+        self.price = (
+            price_figure(holding.price) if holding.price else about.price(labels.PRICE, None)
+        )
         self.value = about.money(labels.VALUE, holding.value)
         self.weight = about.percent(labels.WEIGHT, holding.weight)
         self.cost = about.money(labels.COST, holding.cost)
@@ -58,11 +62,12 @@ class Position:
     def row(self) -> dict[str, object]:
         row: dict[str, object] = {"symbol": self.symbol, "quantity": self.quantity}
         if self.holding.unvalued:
-            return row | {"unvalued": self.holding.unvalued, "cost": self.cost}
+            return row | {"reason": self.holding.unvalued, "cost": self.cost}
         return row | {
             "value": self.value,
             "priceDate": self.holding.price.day if self.holding.price else None,
             "cost": self.cost,
+            "averagePrice": self.average_cost,
             "unrealizedPnl": self.unrealized,
         }
 
@@ -106,7 +111,8 @@ class Listing:
         return {
             "coinCount": self.coin_count,
             "unvaluedCount": self.unvalued_count,
-            "holdings": [position.row() for position in self.positions],
+            "ranked": [p.row() for p in self.positions if not p.holding.unvalued],
+            "unvalued": [p.row() for p in self.positions if p.holding.unvalued],
             "cash": {cash.denomination: cash for cash in self.cash},
             **self.marks,
         }
@@ -176,8 +182,8 @@ def unvalued_notes(holdings: Sequence[Holding], *, in_totals: bool = True) -> li
 
 def no_price_notes(no_price: Sequence[str], no_rate: Sequence[str]) -> list[Part]:
     unpriced = Line(
-        "I have no price for {coins}: import an export with a trade that gives one.",
-        "No tengo precio para {coins}: importa un archivo con alguna operación que lo indique.",
+        "I have no price for {coins}: fetch prices, or type one in, on the Portfolio page.",
+        "No tengo precio para {coins}: descarga precios, o escribe uno, en la página Cartera.",
         coins=some_of(no_price),
     )
     unconverted = Line(
@@ -245,6 +251,31 @@ async def not_held(context: ToolContext, symbol: str) -> Draft:
     )
 
 
+def nothing_valued(title: Text, overview: Overview) -> Draft:
+    lead = Text(
+        "You hold no coin with a known value, so there is nothing to work that out from.",
+        "No tienes ninguna moneda con valor conocido, así que no hay con qué calcularlo.",
+    )
+    return Draft(
+        payload={
+            "status": "empty",
+            "unvaluedCount": count(labels.UNVALUED, len(overview.unvalued)),
+        },
+        title=title,
+        lead=[lead],
+        notes=unvalued_notes(overview.unvalued, in_totals=False),
+        verdict=Text("Nothing is valued", "No hay nada valorado"),
+        tone=Tone.WARNING,
+        incomplete=bool(overview.unvalued),
+        next_questions=[ASK_GAPS, ASK_HOLDINGS],
+    )
+
+
+def shares_chart(holdings: Sequence[Holding], currency: str) -> Chart:
+    values = tuple((holding.symbol, holding.value) for holding in holdings if holding.value)
+    return Chart(ChartKind.SHARES, values, Unit.MONEY, currency)
+
+
 def ask_holding(symbol: str) -> Line:
     return Line("How much {coin} do I have?", "¿Cuánto {coin} tengo?", coin=symbol)
 
@@ -259,6 +290,14 @@ def ask_breakeven(symbol: str) -> Line:
 
 def ask_lots(symbol: str) -> Line:
     return Line("When did I buy my {coin}?", "¿Cuándo compré mis {coin}?", coin=symbol)
+
+
+def ask_sale(symbol: str) -> Line:
+    return Line(
+        "How much tax would I pay if I sold all my {coin}?",
+        "¿Cuánto pagaría si vendo todo mi {coin}?",
+        coin=symbol,
+    )
 
 
 def unrealized_verdict(result: Figure) -> Line:

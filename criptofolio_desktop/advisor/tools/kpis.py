@@ -3,19 +3,21 @@
 from pydantic.alias_generators import to_camel
 
 from criptofolio_desktop.advisor.figures import Figure
+from criptofolio_desktop.advisor.tools import labels
 from criptofolio_desktop.advisor.tools.arguments import (
     Arguments,
 )
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import Position, holding_notes, price_dates
+from criptofolio_desktop.advisor.tools.periods import FROM_DAILY_RETURNS, money_weighted
 from criptofolio_desktop.advisor.tools.phrases import (
-    ASK_ALLOCATION,
     ASK_GAPS,
+    ASK_HISTORY,
     ASK_TAX,
     Subject,
+    at_latest_prices,
     count,
-    from_ledger,
     gain_or_loss,
     labelled,
     tone_of,
@@ -23,6 +25,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
 from criptofolio_desktop.advisor.tools.totals import TotalFigures
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.holdings import get_kpis, get_overview
+from criptofolio_desktop.portfolio.views.analytics import Change, High, known
 from criptofolio_desktop.portfolio.views.common import Completeness
 from criptofolio_desktop.portfolio.views.holdings import Kpis
 
@@ -31,11 +34,9 @@ _EXPENSES = Text("Less other fees and lost coins", "Menos otras comisiones y mon
 _INVESTED = Text("Paid for coins", "Pagado por monedas")
 _WITHDRAWN = Text("Received from sales", "Cobrado por ventas")
 _RETURN = Text("Return on what you paid", "Rentabilidad sobre lo pagado")
-_NO_HISTORY = Text(
-    "Volatility, drawdown and the Sharpe ratio need a price for every day, so they are not given.",
-    "La volatilidad, la caída máxima y el ratio de Sharpe necesitan un precio diario, así que no "
-    "se indican.",
-)
+_HIGH = Text("All-time high of the value", "Máximo histórico del valor")
+_LAST_DAY = Text("Result of the last full day", "Resultado del último día completo")
+_TODAY = Text("Result today", "Resultado de hoy")
 _SALES_INCOMPLETE = {
     Completeness.AT_MOST: Text(
         "Some coins that you sold have no known cost, which counts as zero: import the export "
@@ -50,7 +51,68 @@ _SALES_INCOMPLETE = {
 }
 
 
-@from_ledger
+class _Daily:
+    """The figures that need a price for every day."""
+
+    def __init__(self, kpis: Kpis) -> None:
+        about = Subject(kpis.currency, source=FROM_DAILY_RETURNS)
+        self._high = kpis.all_time_high if isinstance(kpis.all_time_high, High) else None
+        self._highest = about.money(_HIGH, self._high.value if self._high else None)
+        self._changes = {
+            key: (
+                about.result(label, change.gain),
+                about.percent(label, change.ratio, is_result=True),
+            )
+            for key, label, change in (
+                ("change24h", _LAST_DAY, kpis.change_24h),
+                ("changeToday", _TODAY, kpis.change_today),
+            )
+            if isinstance(change, Change)
+        }
+        self._statistics = {
+            "twrPct": about.percent(labels.TWR, known(kpis.twr), is_result=True),
+            "mwrPct": money_weighted(about, kpis.mwr),
+            "maxDrawdownPct": about.percent(
+                labels.MAX_DRAWDOWN, known(kpis.max_drawdown), is_result=True
+            ),
+            "annualizedVolatilityPct": about.percent(
+                labels.VOLATILITY, known(kpis.annualised_volatility)
+            ),
+            "sharpeRatio": about.ratio(labels.SHARPE, known(kpis.sharpe)),
+        }
+
+    def payload(self) -> dict[str, object]:
+        return {
+            "allTimeHigh": {"date": self._high.day, "value": self._highest} if self._high else None,
+            **{key: {"gain": gain, "pct": pct} for key, (gain, pct) in self._changes.items()},
+            **self._statistics,
+        }
+
+    def facts(self) -> list[Figure]:
+        return [figure for figure in self._statistics.values() if figure.value is not None]
+
+    def sentences(self) -> list[Part]:
+        said: list[Part] = []
+        if self._high:
+            said.append(
+                Line(
+                    "Your portfolio's highest value was {x}, on {day}.",
+                    "El valor máximo de tu cartera fue de {x}, el {day}.",
+                    x=self._highest,
+                    day=self._high.day,
+                )
+            )
+        for key, when in (
+            ("changeToday", Text("Today so far", "Lo que va de hoy")),
+            ("change24h", Text("The last full day", "El último día completo")),
+        ):
+            if key in self._changes and self._changes[key][0].rounded():
+                result = gain_or_loss(*self._changes[key])
+                said.append(Line("{when} brought {x}.", "{when} dejó {x}.", when=when, x=result))
+        return said
+
+
+@at_latest_prices
 async def _measure(context: ToolContext, _: Arguments) -> Draft:
     kpis = await context.portfolio.run(get_kpis, context.currency)
     totals = TotalFigures(await context.portfolio.run(get_overview, context.currency))
@@ -62,6 +124,7 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
     roi = about.percent(_RETURN, kpis.return_on_invested, is_result=True)
     best, worst = (Position(h, context.currency) if h else None for h in (kpis.best, kpis.worst))
 
+    activity, daily = _activity(kpis, about), _Daily(kpis)
     result = gain_or_loss(totals.total)
     bullets = [
         Line("From sales: {x}", "Por ventas: {x}", x=gain_or_loss(totals.realized)),
@@ -96,24 +159,37 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
             "roiPct": roi,
             "best": _ranked(best),
             "worst": _ranked(worst),
-            **_activity(kpis, about),
+            **activity,
+            **daily.payload(),
             "unavailable": {to_camel(name): why for name, why in kpis.unavailable.items()},
         },
         title=Text("Your results", "Tus resultados"),
         lead=[_overall(totals.total, roi)],
         bullets=bullets,
-        details=[money_in_and_out, *([held] if is_known else []), *_extremes(best, worst)],
+        details=[
+            money_in_and_out,
+            *([held] if is_known else []),
+            *_extremes(best, worst),
+            *daily.sentences(),
+        ],
         notes=[
             *([sales_note] if sales_note else []),
             *price_dates(totals.holdings),
             *holding_notes(totals.holdings),
         ],
-        small_print=[_NO_HISTORY] if kpis.unavailable else [],
         verdict=Line("{result} in all", "{result} en total", result=result),
         tone=tone_of(totals.total),
-        facts=[totals.total, totals.realized, totals.unrealized, income, roi],
+        facts=[
+            totals.total,
+            totals.realized,
+            totals.unrealized,
+            income,
+            roi,
+            *daily.facts(),
+            activity["winRatePct"],
+        ],
         incomplete=kpis.totals.incomplete,
-        next_questions=[ASK_GAPS if kpis.totals.incomplete else ASK_ALLOCATION, ASK_TAX],
+        next_questions=[ASK_GAPS if kpis.totals.incomplete else ASK_HISTORY, ASK_TAX],
     )
 
 
@@ -154,7 +230,7 @@ def _ranked(position: Position | None) -> dict[str, object] | None:
     return {"symbol": position.symbol, "unrealizedPct": position.unrealized_ratio}
 
 
-def _activity(kpis: Kpis, about: Subject) -> dict[str, object]:
+def _activity(kpis: Kpis, about: Subject) -> dict[str, Figure]:
     return {
         "transactionCount": count(Text("Transactions", "Operaciones"), kpis.transaction_count),
         "tradeCount": count(Text("Trades", "Compraventas"), kpis.trade_count),
@@ -172,61 +248,5 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=3000,
     handler=_measure,
-    examples=Text(
-        """
-        How much have I gained?
-        how much money have I made in total
-        how much have I made with crypto
-        am I up or down
-        am I making money on my portfolio
-        what is my total profit
-        pnl
-        what are my unrealised gains
-        how much profit have I realised
-        realised and unrealised gains
-        what is my return
-        overall return on my investment
-        how is my portfolio performing
-        how am I doing overall
-        what percentage am I up
-        show my kpis
-        key metrics of my portfolio
-        which is my best coin
-        what is my worst performing asset
-        which coin has performed best
-        how much have I invested
-        what is my cost basis
-        how much money have I put in in total
-        how much have I earned from staking rewards
-        which of my coins is my biggest winner
-        how much have I put into crypto
-        total gains
-        best performer
-        which coin am I losing the most on
-        did I make any money
-        performance overview
-        how much unrealised profit do I have
-        """,
-        """
-        ¿Cuánto he ganado?
-        estoy ganando o perdiendo
-        voy ganando dinero con las criptos
-        cuánto llevo ganado en total
-        ganancias y pérdidas totales
-        cuáles son mis plusvalías latentes
-        beneficio realizado
-        qué rentabilidad tengo
-        cuál es la rentabilidad total de mi cartera
-        cómo van mis inversiones
-        qué tal voy
-        indicadores principales
-        cuáles son mis métricas clave
-        qué moneda me ha ido mejor
-        cuál es mi peor inversión
-        cuál es el coste total de mi cartera
-        cuánto dinero he invertido
-        balance de ganancias y pérdidas
-        con qué moneda gano más
-        """,
-    ),
+    question=Text("How much have I gained?", "¿Cuánto he ganado?"),
 )

@@ -3,6 +3,13 @@
 from criptofolio_desktop.language import Text
 
 COIN = Text("Coin", "Moneda")
+ACCOUNT = Text("Account", "Cuenta")
+VOLATILITY = Text("Annualised volatility", "Volatilidad anualizada")
+SHARPE = Text("Sharpe ratio", "Ratio de Sharpe")
+MAX_DRAWDOWN = Text("Maximum drawdown", "Caída máxima")
+TWR = Text("Time-weighted return", "Rentabilidad ponderada por tiempo")
+STABLECOINS = Text("Share in stablecoins", "Peso de las stablecoins")
+CASES = Text("Cases", "Casos")
 DATE = Text("Date", "Fecha")
 QUANTITY = Text("Quantity", "Cantidad")
 CASH = Text("Cash", "Efectivo")

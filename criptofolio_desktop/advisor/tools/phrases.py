@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import wraps
-from typing import TypeVar
+from functools import reduce, wraps
+from typing import Any, TypeVar
 
 from criptofolio_desktop.advisor.figures import Figure, Qualifier, Unit
 from criptofolio_desktop.advisor.tools import labels
@@ -12,11 +12,14 @@ from criptofolio_desktop.advisor.tools.declaration import Finding, Tone, ToolCon
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import EXACT, Price, PriceSource
-from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.common import Completeness, Page
+from criptofolio_desktop.portfolio.views.prices import SOURCE_NAMES
+from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 
 _Arguments = TypeVar("_Arguments")
 
 MOST_NAMES = 6
+_MOST_SPOKEN = 10
 QUALIFIERS = {
     Completeness.COMPLETE: Qualifier.EXACT,
     Completeness.AT_MOST: Qualifier.AT_MOST,
@@ -28,6 +31,21 @@ ASK_ALLOCATION = Text("How is my portfolio split?", "¿Cómo se reparte mi carte
 ASK_GAPS = Text("Is anything missing from my data?", "¿Falta algo en mis datos?")
 ASK_PROBLEMS = Text("Are there problems in my data?", "¿Hay problemas en mis datos?")
 ASK_TAX = Text("How much tax do I owe?", "¿Cuánto tengo que pagar a Hacienda?")
+ASK_RISK = Text("How risky is my portfolio?", "¿Cuánto riesgo tiene mi cartera?")
+ASK_DRAWDOWN = Text("What was my worst drawdown?", "¿Cuál ha sido mi mayor caída?")
+ASK_HISTORY = Text("How has my portfolio evolved?", "¿Cómo ha evolucionado mi cartera?")
+ASK_CONCENTRATION = Text("Is my portfolio too concentrated?", "¿Está muy concentrada mi cartera?")
+ASK_SHOCK = Text("What if the market falls 30%?", "¿Y si el mercado cae un 30 %?")
+ASK_HARVEST = Text(
+    "Could selling at a loss lower my tax?", "¿Puedo pagar menos aflorando pérdidas?"
+)
+ASK_721 = Text("Do I have to file Modelo 721?", "¿Tengo que presentar el Modelo 721?")
+ASK_CUSTODY = Text("Where are my coins?", "¿Dónde están mis monedas?")
+ASK_TRANSACTIONS = Text("Show my latest transactions", "Muestra mis últimas operaciones")
+NOT_A_FORECAST = Text(
+    "This is arithmetic, not a forecast, and it is before tax.",
+    "Es un cálculo, no una previsión, y no incluye impuestos.",
+)
 
 _SOURCES = {
     PriceSource.OWN_ROWS: Text(
@@ -47,6 +65,7 @@ _SOURCES = {
         "Los precios de la demo son sintéticos, no precios reales de mercado.",
     ),
 }
+_PRICE_SOURCE = Text("Price of {day}. Source: {source}.", "Precio del {day}. Fuente: {source}.")
 _EMPTY = Text(
     "There is nothing in your portfolio yet. Import an export from your exchange, or type in "
     "what you hold, and ask me again.",
@@ -62,11 +81,15 @@ class Subject:
     currency: str
     asset: str | None = None
     year: int | None = None
+    source: TransactionFilter | Text | None = None
+
+    def _figure(self, label: Text, value: Decimal | None, unit: Unit, of: str = "") -> Figure:
+        return Figure(label, value, unit, of, self.asset, self.year, source=self.source)
 
     def money(
         self, label: Text, value: Decimal | None, qualifier: Qualifier = Qualifier.EXACT
     ) -> Figure:
-        return Figure(label, value, Unit.MONEY, self.currency, self.asset, self.year, qualifier)
+        return replace(self._figure(label, value, Unit.MONEY, self.currency), qualifier=qualifier)
 
     def result(
         self, label: Text, value: Decimal | None, qualifier: Qualifier = Qualifier.EXACT
@@ -74,11 +97,17 @@ class Subject:
         return replace(self.money(label, value, qualifier), is_result=True)
 
     def price(self, label: Text, value: Decimal | None) -> Figure:
-        return Figure(label, value, Unit.PRICE, self.currency, self.asset, self.year)
+        return self._figure(label, value, Unit.PRICE, self.currency)
 
     def percent(self, label: Text, ratio: Decimal | None, *, is_result: bool = False) -> Figure:
         value = None if ratio is None else ratio.scaleb(2, EXACT)
-        return Figure(label, value, Unit.PERCENT, "", self.asset, self.year, is_result=is_result)
+        return replace(self._figure(label, value, Unit.PERCENT), is_result=is_result)
+
+    def ratio(self, label: Text, value: Decimal | None) -> Figure:
+        return self._figure(label, value, Unit.RATIO)
+
+    def quantity(self, label: Text, value: Decimal | None) -> Figure:
+        return self._figure(label, value, Unit.QUANTITY, self.asset or "")
 
 
 def quantity(value: Decimal, symbol: str, label: Text = labels.QUANTITY) -> Figure:
@@ -136,9 +165,23 @@ def some_of(names: Sequence[Part]) -> list[Part]:
     return [*names[:MOST_NAMES], *others]
 
 
+def joined(parts: Sequence[Part]) -> Part:
+    """With commas alone, where a list would end in "and"."""
+    return reduce(lambda a, b: Line("{a}, {b}", "{a}, {b}", a=a, b=b), parts)
+
+
+def price_figure(price: Price) -> Figure:
+    source = _PRICE_SOURCE.fill(source=SOURCE_NAMES[price.source], day=price.day.isoformat())
+    return Subject(price.currency, price.symbol, source=source).price(labels.PRICE, price.price)
+
+
 def price_notes(prices: Iterable[Price | None]) -> list[Part]:
     sources = {price.source for price in prices if price}
     return [note for source, note in _SOURCES.items() if source in sources]
+
+
+def demo_notes(synthetic: bool) -> list[Part]:
+    return [_SOURCES[PriceSource.SYNTHETIC]] if synthetic else []
 
 
 def is_synthetic(prices: Iterable[Price | None]) -> bool:
@@ -158,6 +201,14 @@ def more_bullet(marks: dict[str, object]) -> list[Part]:
     return [Line("and {n} more", "y {n} más", n=omitted)] if isinstance(omitted, Figure) else []
 
 
+def spoken(bullets: Sequence[Part], page: Page[Any]) -> list[Part]:
+    """The first of a page's bullets, and a word if the list goes on."""
+    said = list(bullets[:_MOST_SPOKEN])
+    if page.offset + len(said) < page.total:
+        said.append(Text("and the rest, not listed here", "y el resto, que no aparece aquí"))
+    return said
+
+
 def from_ledger(
     draft: Callable[[ToolContext, _Arguments], Awaitable[Draft]],
 ) -> Callable[[ToolContext, _Arguments], Awaitable[Finding]]:
@@ -171,3 +222,16 @@ def from_ledger(
         return (await draft(context, arguments)).finish(context.language)
 
     return handler
+
+
+def at_latest_prices(
+    draft: Callable[[ToolContext, _Arguments], Awaitable[Draft]],
+) -> Callable[[ToolContext, _Arguments], Awaitable[Finding]]:
+    """As `from_ledger`, for a function that values what is held now."""
+
+    @wraps(draft)
+    async def refreshed(context: ToolContext, arguments: _Arguments) -> Draft:
+        await context.refresh_prices(())
+        return await draft(context, arguments)
+
+    return from_ledger(refreshed)

@@ -13,7 +13,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     ASK_ALLOCATION,
     ASK_GAINS,
     ASK_GAPS,
-    from_ledger,
+    at_latest_prices,
     gain_or_loss,
 )
 from criptofolio_desktop.advisor.tools.totals import TotalFigures
@@ -21,7 +21,7 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 
 
-@from_ledger
+@at_latest_prices
 async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
     overview = await context.portfolio.run(get_overview, context.currency)
     totals = TotalFigures(overview)
@@ -57,7 +57,7 @@ async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
         value=totals.value,
     )
     return Draft(
-        payload=totals.payload() | listing.payload(),
+        payload={"metrics": totals.payload(), **listing.payload()},
         title=Text("Your portfolio", "Tu cartera"),
         lead=[lead],
         bullets=listing.bullets(),
@@ -82,62 +82,5 @@ TOOL = Tool(
     default_budget=4000,
     handler=_summarise,
     pages=True,
-    examples=Text(
-        """
-        What do I hold?
-        what is my portfolio worth
-        what is my portfolio worth today
-        how much is my crypto worth in total
-        how much do I have
-        how much money do I have
-        how much money do I have in crypto
-        how much cash is left in my accounts
-        which coins do I own
-        how many coins do I have
-        list all my assets
-        show my portfolio
-        what is in my portfolio
-        what is in my wallet
-        portfolio
-        portfolio summary
-        give me an overview of my holdings
-        summary of everything I own
-        total value
-        what is the total
-        what is my total balance
-        my balances
-        how much is it all worth
-        what do I have across all my accounts
-        how is my portfolio
-        how big is my portfolio
-        how rich am I
-        where do I stand
-        what is my crypto portfolio
-        what are my crypto holdings worth
-        do I have any coins
-        my crypto holdings
-        what is my net worth in coins
-        how much in total
-        what is my equity
-        """,
-        """
-        ¿Qué tengo?
-        cuánto vale mi cartera
-        cuánto tengo en total
-        cuánto tengo hoy
-        cuánto valen mis criptos
-        qué criptomonedas tengo en cartera
-        resumen
-        valor total de la cartera
-        cuál es el valor de todo lo que tengo
-        estado general de mis inversiones
-        cómo está mi cartera hoy
-        qué posiciones tengo abiertas
-        mis monedas y sus cantidades
-        cuánto tengo de cada moneda
-        saldo total de todas mis cuentas
-        cuánto dinero tengo entre todas las cuentas
-        en qué tengo invertido mi dinero
-        """,
-    ),
+    question=Text("What do I hold?", "¿Qué tengo?"),
 )

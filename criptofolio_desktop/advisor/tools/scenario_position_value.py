@@ -8,8 +8,9 @@ from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import Position, ask_breakeven, not_held
 from criptofolio_desktop.advisor.tools.phrases import (
     ASK_ALLOCATION,
+    NOT_A_FORECAST,
     Subject,
-    from_ledger,
+    at_latest_prices,
     gain_or_loss,
     partial_if,
     tone_of,
@@ -22,10 +23,6 @@ _ASKED = Text("Hypothetical price", "Precio hipotético")
 _WORTH = Text("Value at that price", "Valor a ese precio")
 _CHANGE = Text("Change from its value now", "Cambio frente a su valor actual")
 _PORTFOLIO = Text("Portfolio value at that price", "Valor de la cartera a ese precio")
-_ARITHMETIC = Text(
-    "This is arithmetic, not a forecast, and it is before tax.",
-    "Es un cálculo, no una previsión, y no incluye impuestos.",
-)
 
 
 class _Arguments(Arguments):
@@ -34,7 +31,7 @@ class _Arguments(Arguments):
     currency: PriceCurrency = None
 
 
-@from_ledger
+@at_latest_prices
 async def _suppose(context: ToolContext, arguments: _Arguments) -> Draft:
     symbol, currency = arguments.symbol, context.currency
     scenario = await context.portfolio.run(
@@ -106,7 +103,7 @@ async def _suppose(context: ToolContext, arguments: _Arguments) -> Draft:
             *([against_cost] if unrealized.value is not None else []),
             whole,
         ],
-        notes=[_ARITHMETIC, *now.notes()],
+        notes=[NOT_A_FORECAST, *now.notes()],
         small_print=now.price_date(),
         verdict=Line("It would be worth {x}", "Valdría {x}", x=worth),
         tone=tone_of(change),
@@ -139,30 +136,7 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=1500,
     handler=_suppose,
-    examples=Text(
-        """
-        What would my {coin} be worth at {price}?
-        {coin} at {price}
-        what if {coin} hits {price}
-        what if {coin} drops to {price}
-        what if {coin} was {price}
-        if {coin} reaches {price}, how much would I have
-        how much would my {coin} be worth if the price went to {price}
-        how much will I have when {coin} hits {price}
-        value of my {coin} position at a price of {price} per coin
-        how much would I make if {coin} rose to {price}
-        what happens to my portfolio if {coin} goes to {price}
-        """,
-        """
-        ¿Cuánto valdrían mis {coin} a {price}?
-        y si {coin} llega a {price}
-        si {coin} sube a {price}, cuánto tendría
-        qué pasa si {coin} baja hasta {price}
-        qué pasaría con mi posición si {coin} estuviera a {price}
-        cuánto dinero tendría con {coin} a {price}
-        cuánto vale mi {coin} si cae a {price}
-        cuánto gano si {coin} se pone en {price}
-        simula {coin} a {price}
-        """,
+    question=Text(
+        "What would my {coin} be worth at {price}?", "¿Cuánto valdrían mis {coin} a {price}?"
     ),
 )

@@ -11,6 +11,7 @@ from criptofolio_desktop.advisor.tools.arguments import (
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tone, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.phrases import (
+    ASK_721,
     ASK_PROBLEMS,
     count,
     from_ledger,
@@ -22,7 +23,12 @@ from criptofolio_desktop.advisor.tools.phrases import (
     tone_of,
 )
 from criptofolio_desktop.advisor.tools.problems import group_row
-from criptofolio_desktop.advisor.tools.tax_details import asides_of, disposal_row, tax_rules
+from criptofolio_desktop.advisor.tools.tax_details import (
+    asides_of,
+    disposal_row,
+    form_boxes,
+    tax_rules,
+)
 from criptofolio_desktop.advisor.tools.years import (
     ESTIMATE,
     YearFigures,
@@ -35,15 +41,24 @@ from criptofolio_desktop.advisor.tools.years import (
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.accounts import list_accounts
-from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_disposals
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_return, list_disposals
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 from criptofolio_desktop.portfolio.views.accounts import Account
 from criptofolio_desktop.portfolio.views.common import Completeness
 from criptofolio_desktop.portfolio.views.tax import TaxYear
+from criptofolio_desktop.portfolio.views.tax_return import Readiness, TaxReturn
 
 # The list is evidence, not the answer, so it takes less than a page of rows.
 _MOST_DISPOSALS = 10
 _DISPOSALS = Text("Disposals", "Transmisiones")
+_BOX = Text("Box", "Casilla")
+_WHAT = Text("Renta WEB", "Renta WEB")
+_AMOUNT = Text("Amount", "Importe")
+_CHANGED = Line(
+    "**These figures have changed since you filed**: the Taxes page shows how.",
+    "**Estas cifras han cambiado desde que presentaste la declaración**: la página Impuestos "
+    "indica en qué.",
+)
 _ASSUMED_SCALE = Text(
     "That year's tax scale is not known yet, so I used the latest one.",
     "Aún no se conoce la escala de ese año, así que he usado la última.",
@@ -69,7 +84,8 @@ class _Arguments(Arguments):
 @from_ledger
 async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
     portfolio, language = context.portfolio, context.language
-    year = await portfolio.run(get_tax_year, arguments.year)
+    tax_return = await portfolio.run(get_tax_return, arguments.year)
+    year = tax_return.figures
     accounts = await portfolio.run(list_accounts)
     limit = min(context.rows_page_size, _MOST_DISPOSALS)
     page = await portfolio.run(list_disposals, year.year, arguments.offset, limit)
@@ -77,6 +93,7 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
     taxed = context.spanish_tax and year.savings_tax is not None
     asides = asides_of(figures, taxed)
     headlines = figures.headlines(taxed)
+    boxes = form_boxes(tax_return, figures) if taxed else {}
     result = gain_or_loss(figures.net_gain)
     return Draft(
         payload={
@@ -90,11 +107,12 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
             **headlines,
             **asides,
             **(tax_rules(figures) if taxed else {"whyNoTax": why_no_tax(context)[language]}),
+            **({"readiness": tax_return.readiness, "boxes": boxes} if taxed else {}),
             "problems": [group_row(group, language) for group in year.reasons],
             "incompleteEarlierYears": year.incomplete_earlier_years,
             "lastTransaction": max(account.last_at for account in accounts).date(),
             "disposalCount": count(_DISPOSALS, year.disposal_count),
-            "disposals": [disposal_row(disposal, year.year) for disposal in page.items],
+            "auditTrail": [disposal_row(disposal, year.year) for disposal in page.items],
             **page_marks(page.offset, len(page.items), page.total),
         },
         title=Line("Tax year {year}", "Ejercicio {year}", year=year.year),
@@ -103,7 +121,7 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
             *coverage_notes(year.year, accounts, context.today),
         ],
         bullets=[*_sources(figures, taxed), *map(labelled, asides.values())],
-        details=_incompleteness(year),
+        details=[*_incompleteness(year), *(_standing(tax_return) if taxed else [])],
         notes=[
             *([_ASSUMED_SCALE] if taxed and year.scale_assumed else []),
             ESTIMATE if taxed else why_no_tax(context),
@@ -112,6 +130,7 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
         verdict=_verdict(figures) if taxed else result,
         tone=Tone.NEUTRAL if taxed and year.complete else tone_of(figures.net_gain),
         facts=list(headlines.values()),
+        table=[{_BOX: number, _WHAT: box.label, _AMOUNT: box} for number, box in boxes.items()],
         incomplete=not year.complete,
         next_questions=_next_questions(year, accounts),
     )
@@ -188,13 +207,21 @@ def _incompleteness(year: TaxYear) -> list[Part]:
     return [_NOT_READY[year.completeness], *([unvalued] if units else []), *causes([year])]
 
 
+def _standing(tax_return: TaxReturn) -> list[Part]:
+    """An open or incomplete year has been said to be so already."""
+    said: list[Part] = []
+    if tax_return.readiness in (Readiness.UNCONFIRMED, Readiness.READY):
+        said.append(tax_return.status)
+    return [*said, _CHANGED] if tax_return.changes else said
+
+
 def _next_questions(year: TaxYear, accounts: Sequence[Account]) -> list[Part]:
     first = min(account.first_at for account in accounts).year
     last = max(account.last_at for account in accounts).year
     if not first <= year.year <= last:
         return [ask_year(last), ASK_PROBLEMS]
     earlier = [ask_comparison(year.year - 1, year.year)] if year.year > first else []
-    return [*earlier, ASK_PROBLEMS]
+    return [*earlier, ASK_721 if year.complete else ASK_PROBLEMS]
 
 
 TOOL = Tool(
@@ -206,62 +233,7 @@ TOOL = Tool(
     default_budget=5000,
     handler=_report,
     pages=True,
-    examples=Text(
-        """
-        How much tax do I owe for {year}?
-        how much tax do I owe
-        taxes
-        my taxes for {year}
-        what do I owe
-        what do I owe for {year}
-        what will I have to pay in tax
-        do I have to pay any tax on my crypto
-        how much tax did I pay on my gains in {year}
-        what is my tax bill
-        tax report {year}
-        give me my crypto tax report
-        tax summary for the year {year}
-        what do I have to declare for {year}
-        what goes on my tax return
-        what were my capital gains in {year}
-        how much did I make in {year}
-        realised gains {year}
-        taxable gains for {year}
-        did I lose money in {year}
-        what is my savings base for {year}
-        how much staking income did I get in {year}
-        what losses can I carry forward
-        how much did the taxman take in {year}
-        numbers for my {year} tax return
-        how much should I put aside for tax
-        """,
-        """
-        ¿Cuánto tengo que pagar a Hacienda por {year}?
-        cuánto tengo que pagar por {year}
-        cuánto pago por {year}
-        cuánto me toca pagar
-        cuánto le debo a Hacienda
-        cuántos impuestos pagaré por mis criptos
-        cuánto se lleva Hacienda
-        cuánto me va a cobrar Hacienda
-        renta {year}
-        declaración de la renta de {year}
-        qué tengo que declarar
-        qué pongo en la declaración de la renta
-        cómo me sale la declaración
-        informe fiscal del ejercicio {year}
-        mi situación fiscal
-        ganancias patrimoniales de {year}
-        ganancias y pérdidas de {year}
-        qué ganancias tuve con las ventas de {year}
-        base imponible del ahorro
-        rendimientos del capital de {year}
-        tengo pérdidas pendientes de compensar de {year}
-        datos para la declaración de {year}
-        tengo que pagar algo a Hacienda
-        cuánto puedo compensar
-        ganancias del ejercicio {year}
-        hay algo que pagar a Hacienda
-        """,
+    question=Text(
+        "How much tax do I owe for {year}?", "¿Cuánto tengo que pagar a Hacienda por {year}?"
     ),
 )

@@ -1,5 +1,6 @@
 """Two tax years side by side."""
 
+from dataclasses import replace
 from typing import Self
 
 from pydantic import model_validator
@@ -32,6 +33,7 @@ from criptofolio_desktop.portfolio.jobs.taxes import compare_tax_years
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 
 _DIFFERENCE = Text("Difference", "Diferencia")
+_CHANGE_IN = Text("{what}: difference", "{what}: diferencia")
 _INCOMPARABLE = Text("The years cannot be compared", "Los años no se pueden comparar")
 
 
@@ -60,14 +62,13 @@ async def _compare(context: ToolContext, arguments: _Arguments) -> Draft:
         "savingsBase": compared.savings_base,
         "savingsTax": compared.savings_tax,
     }
+    a, b = arguments.year_a, arguments.year_b
+    about = Subject(TAX_CURRENCY, year=b)
     differences = {
-        key: Subject(TAX_CURRENCY).money(
-            Text("{what}: difference", "{what}: diferencia").fill(what=figure.label), changes[key]
-        )
+        key: replace(about.money(_CHANGE_IN.fill(what=figure.label), changes[key]), base_year=a)
         for key, figure in first.items()
     }
     main = "savingsTax" if taxed else "netGain"
-    a, b = arguments.year_a, arguments.year_b
     verdict = _verdict(first[main].label, differences[main], a, b)
     unready = Line(
         "I give no difference, because the data is incomplete for {years}.",
@@ -81,7 +82,8 @@ async def _compare(context: ToolContext, arguments: _Arguments) -> Draft:
             "yearA": {"year": a, "completeness": compared.first.completeness, **first},
             "yearB": {"year": b, "completeness": compared.second.completeness, **second},
             "comparable": compared.comparable,
-            "bMinusA": differences,
+            "deltas": differences,
+            "deltasAre": "yearB minus yearA",
             **(
                 {"taxIsEstimate": True}
                 if taxed
@@ -156,32 +158,5 @@ TOOL = Tool(
     tier=Tier.CORE,
     default_budget=4000,
     handler=_compare,
-    examples=Text(
-        """
-        Compare {year} and {year}
-        compare my taxes for {year} and {year}
-        tax {year} vs {year}
-        compare my gains in {year} with {year}
-        how does {year} compare to {year}
-        how did my tax bill change from {year} to {year}
-        what is the difference in tax between {year} and {year}
-        did I pay more tax in {year} or {year}
-        did I make more in {year} than in {year}
-        was {year} better than {year}
-        which year was better, {year} or {year}
-        compare it with {year}
-        compare my tax years
-        did my tax go down from {year} to {year}
-        """,
-        """
-        Compara {year} y {year}
-        comparativa fiscal de los ejercicios {year} y {year}
-        compara mi declaración de {year} con la de {year}
-        cuánto más pago en {year} que en {year}
-        pagué más en {year} o en {year}
-        en qué año gané más, {year} o {year}
-        qué año fue mejor, {year} o {year}
-        cómo han cambiado mis ganancias de {year} a {year}
-        """,
-    ),
+    question=Text("Compare {year} and {year}", "Compara {year} y {year}"),
 )

@@ -33,7 +33,7 @@ class TotalFigures:
         totals = self._overview.totals
         return {
             "currency": self._overview.currency,
-            "value": self.value,
+            "equity": self.value,
             "costBasis": self.cost,
             "unrealizedPnl": self.unrealized,
             "unrealizedPct": self.unrealized_ratio,

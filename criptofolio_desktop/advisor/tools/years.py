@@ -24,8 +24,8 @@ _NOT_RESIDENT = Text(
     "ganancias van en euros y siguen el FIFO estatal, que puede no coincidir con tus normas.",
 )
 ESTIMATE = Text(
-    "The tax is an estimate from your crypto alone: other savings income would change it.",
-    "La cuota es una estimación solo con tus criptomonedas: otras rentas del ahorro la cambiarían.",
+    "The tax is an estimate: savings income that you have not entered would change it.",
+    "La cuota es una estimación: la cambiarían otras rentas del ahorro que no hayas anotado.",
 )
 _LAST_FILING_MONTH = 6
 
