@@ -76,12 +76,16 @@ class FakeMarkets(FakeServer):
                 for name, m in markets.items()
             ]
         if path == ["ticker", "price"]:
-            return [{"market": n, **({"price": m.live} if m.live else {})} for n, m in markets.items()]
+            return [
+                {"market": n, **({"price": m.live} if m.live else {})} for n, m in markets.items()
+            ]
         if path[0] not in markets:
             return Fail(400, {"errorCode": 205, "error": "no such market"})
         rows = [
             [at * 1000, first, "9", "1", last, "5"]
-            for at, first, last in markets[path[0]].candles({"1d": DAY, "1h": HOUR}[query["interval"]])
+            for at, first, last in markets[path[0]].candles(
+                {"1d": DAY, "1h": HOUR}[query["interval"]]
+            )
             if int(query["start"]) < at * 1000 < int(query["end"])
         ]
         return rows[::-1][: int(query["limit"])]
@@ -94,14 +98,30 @@ class FakeMarkets(FakeServer):
             return Fail(400, {"code": -1121, "msg": "no such symbol"})
         seconds = {"1d": DAY, "1h": HOUR}[query["interval"]]
         return [
-            [at * 1000, first, "9", "1", last, "5", (at + seconds) * 1000 - 1, "0", 3, "0", "0", "0"]
+            [
+                at * 1000,
+                first,
+                "9",
+                "1",
+                last,
+                "5",
+                (at + seconds) * 1000 - 1,
+                "0",
+                3,
+                "0",
+                "0",
+                "0",
+            ]
             for at, first, last in markets[query["symbol"]].candles(seconds)
             if int(query["startTime"]) <= at * 1000 <= int(query["endTime"])
         ][: min(int(query["limit"]), 1000)]
 
     def _kraken(self, markets, path, query):
         if path == ["Ticker"]:
-            return {"error": [], "result": {n: {"c": [m.live or "0", "1"]} for n, m in markets.items()}}
+            return {
+                "error": [],
+                "result": {n: {"c": [m.live or "0", "1"]} for n, m in markets.items()},
+            }
         pairs = {name.replace("/", "").replace("BTC", "XBT"): m for name, m in markets.items()}
         if query["pair"] not in pairs:
             return {"error": ["EQuery:Unknown asset pair"]}

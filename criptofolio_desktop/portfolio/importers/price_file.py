@@ -113,6 +113,7 @@ class _Reader:
         row = self._row
         for row.line, row.cells in filled_rows(self._table, by_machine=False):
             if self._is_remark():
+                found.skipped += any(map(str.isdigit, row.text("price")))
                 continue
             at, amount = row.instant(), self._amount()
             if not amount:

@@ -115,7 +115,7 @@ class PriceImport:
     symbols: tuple[str, ...]
     added: int
     known: int  # market prices that were here already, and stay as they were
-    skipped: int  # rows with no price
+    skipped: int  # rows with no date or no price
 
 
 class PriceSubject(NamedTuple):

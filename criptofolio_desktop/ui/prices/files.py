@@ -86,7 +86,7 @@ class PriceImporter(QObject):
             (done.known, self.tr("Already here: {count}").format(count=count(done.known))),
             (
                 done.skipped,
-                self.tr("Rows with no price: {count}").format(count=count(done.skipped)),
+                self.tr("Rows with no date or no price: {count}").format(count=count(done.skipped)),
             ),
         ]
         return "\n".join(line for applies, line in lines if applies)
