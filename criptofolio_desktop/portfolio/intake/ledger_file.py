@@ -4,18 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from criptofolio_desktop.errors import UserError
-from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.importers import own_csv
 from criptofolio_desktop.portfolio.ledger import batches, pairings
 from criptofolio_desktop.portfolio.ledger.price_tables import PriceTables
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.values import Pairing, Price, PriceSource
-
-_UNWRITABLE = Text(
-    "{path} could not be written. Check that there is room and that you may write there.",
-    "No se ha podido escribir {path}. Comprueba que hay espacio y que tienes permiso.",
-)
+from criptofolio_desktop.storage.saving import saved_whole
 
 
 def given_prices(ledger: Ledger) -> list[Price]:
@@ -25,21 +19,12 @@ def given_prices(ledger: Ledger) -> list[Price]:
 
 
 def export(ledger: Ledger, path: Path) -> int:
-    """An earlier file at `path` is replaced only by a whole one."""
-    draft = path.parent / f"{path.name}.partial"
     with ledger.reading():
         custodial = {account.name: account.custodial for account in ledger.accounts()}
         prices = given_prices(ledger)
-        try:
-            try:
-                # Excel reads UTF-8 only after a byte order mark.
-                with draft.open("w", encoding="utf-8-sig", newline="") as file:
-                    own_csv.write(file, ledger.records(), custodial, ledger.pairings(), prices)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
-        except OSError:
-            raise UserError(_UNWRITABLE.fill(path=path)) from None
+        # Excel reads UTF-8 only after a byte order mark.
+        with saved_whole(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+            own_csv.write(file, ledger.records(), custodial, ledger.pairings(), prices)
         return ledger.transaction_count()
 
 

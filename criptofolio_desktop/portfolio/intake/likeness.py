@@ -19,15 +19,17 @@ from criptofolio_desktop.portfolio.values import (
     Transaction,
 )
 
-WIDEST_SHIFT = 14 * HOUR  # of a file read in the wrong time zone
-_SAME_TIME = 2 * MINUTE
+_WIDEST_SHIFT = 14 * HOUR  # of a file read in the wrong time zone
+_ONE_ORDER, _SAME_TIME = 2 * SECOND, 2 * MINUTE
 _ZONE_STEP = 30 * MINUTE
 _CONFIRMATION = HOUR  # one export dates a transfer when it is asked for, another when it settles
 _RARE = 3  # amounts that recur more often say nothing about the clocks
 _SIX_DIGITS = Context(prec=6)
-_CLOSE, _WITHIN_A_FEE = Decimal("0.00001"), Decimal("0.02")
+_CLOSE, _WITHIN_A_FEE = Decimal("0.00001"), Decimal("0.01")
+_TRANSFERS = {Kind.DEPOSIT, Kind.WITHDRAWAL}
 
 _Shape = tuple[Amount | None, Amount | None]
+_Test = Callable[[Transaction, Transaction], bool]  # of a new one and an old one
 
 
 class Origin(Enum):
@@ -50,27 +52,30 @@ def find_matches(
     """Both are oldest first. `new_count` counts the new ones outside the shared period too."""
     matcher = _Matcher(new, old)
     if origin is Origin.BY_HAND:
-        near = matcher.pair(0, lambda each: DAY if _is_trade(each) else DAY // 2, _in_one_account)
-        return [Match([first], [second], True) for first, second in near]
+        return matcher.pair(0, DAY, _typed_that_day)
     shifts = matcher.shifts(origin, new_count)
-    allowed = _in_one_account if origin is Origin.SAME_ROUTE else lambda first, second: True
-    pairs = [
-        pair for shift in shifts for pair in matcher.pair(shift, lambda _: _SAME_TIME, allowed)
-    ]
-    matches = [Match([first], [second], True) for first, second in pairs]
     if origin is Origin.SAME_ROUTE:
-        return matches
-    for shift in shifts:
-        matches += [m for gap in (2 * SECOND, _SAME_TIME) for m in matcher.bursts(shift, gap)]
+        return [m for shift in shifts for m in matcher.pair(shift, _SAME_TIME, _in_one_account)]
+    matches = [m for shift in shifts for m in matcher.pair(shift, _SAME_TIME, lambda *_: True)]
+    matches += [m for shift in shifts for m in matcher.bursts(shift, _ONE_ORDER, _in_one_account)]
     related = _related_accounts(matches)
 
     def are_related(first: Transaction, second: Transaction) -> bool:
         return _in_one_account(first, second) or (first.account, second.account) in related
 
+    def are_one_transfer(first: Transaction, second: Transaction) -> bool:
+        return are_related(first, second) and bool({first.kind, second.kind} & _TRANSFERS)
+
     for shift in shifts:
-        slow = matcher.pair(shift, lambda each: _CONFIRMATION * _is_transfer(each), are_related)
-        matches += [Match([first], [second], True) for first, second in slow]
+        matches += matcher.bursts(shift, _ONE_ORDER, are_related)
+        matches += matcher.bursts(shift, _SAME_TIME, are_related, doubtful_too=True)
+        matches += matcher.pair(shift, _CONFIRMATION, are_one_transfer)
     return [m._replace(sure=m.sure and are_related(m.new[0], m.old[0])) for m in matches]
+
+
+def _typed_that_day(new: Transaction, old: Transaction) -> bool:
+    """The same reward or deposit may well come again the next day."""
+    return _in_one_account(new, old) and (_is_trade(new) or abs(new.at - old.at) <= DAY // 2)
 
 
 def _related_accounts(matches: Iterable[Match]) -> set[tuple[str, str]]:
@@ -111,7 +116,7 @@ class _Matcher:
             alike = self._by_shape[shape]
             for other in alike if len(alike) <= _RARE else ():
                 shift = round((each.at - other.at) / _ZONE_STEP) * _ZONE_STEP
-                if abs(shift) <= WIDEST_SHIFT and abs(each.at - other.at - shift) <= _SAME_TIME:
+                if abs(shift) <= _WIDEST_SHIFT and abs(each.at - other.at - shift) <= _SAME_TIME:
                     votes[shift][shape] = each
 
         def is_sure(voters: Sequence[Transaction]) -> bool:
@@ -122,31 +127,24 @@ class _Matcher:
         sure = {shift for shift, voters in votes.items() if is_sure(list(voters.values()))}
         return sorted(sure | {0} if origin is Origin.OTHER_ROUTE else sure, key=abs)
 
-    def pair(
-        self,
-        shift: int,
-        reach: Callable[[Transaction], int],
-        allowed: Callable[[Transaction, Transaction], bool],
-    ) -> list[tuple[Transaction, Transaction]]:
+    def pair(self, shift: int, reach: int, allowed: _Test) -> list[Match]:
         """Each new transaction takes the nearest old one with its amounts."""
-        pairs = []
+        matches = []
         for each, shapes in self._hopeful:
-            if each.id in self._taken:
-                continue
-            at, limit = each.at - shift, reach(each)
+            at = each.at - shift
             near = [
-                other
-                for shape in shapes
+                (abs(other.at - at), other.id, other)
+                for shape in (() if each.id in self._taken else shapes)
                 for other in _around(self._by_shape[shape], at)
-                if abs(other.at - at) <= limit and allowed(each, other)
+                if abs(other.at - at) <= reach and allowed(each, other)
             ]
             if near:
-                nearest = min([(abs(other.at - at), n) for n, other in enumerate(near)])[1]
-                pairs.append((each, near[nearest]))
-                self._take([each], [near[nearest]])
-        return pairs
+                matches.append(self._take([each], [min(near)[2]], sure=True))
+        return matches
 
-    def bursts(self, shift: int, gap: int) -> Iterator[Match]:
+    def bursts(
+        self, shift: int, gap: int, related: _Test, *, doubtful_too: bool = False
+    ) -> Iterator[Match]:
         """One export lists an order's fills, where another has their sum."""
         timelines: defaultdict[object, list[tuple[int, bool, Transaction]]] = defaultdict(list)
         for is_new, transactions in ((False, self._old), (True, self._new)):
@@ -157,18 +155,18 @@ class _Matcher:
         for timeline in timelines.values():
             for new, old in _runs(sorted(timeline, key=lambda event: event[0]), gap):
                 if new and old:
-                    same_account = _in_one_account(new[0], old[0])
-                    agree = _sums_agree(new, old, _WITHIN_A_FEE if same_account else _CLOSE)
-                    if agree or (same_account and gap == _SAME_TIME):
-                        self._take(new, old)
-                        yield Match(new, old, agree)
+                    expected = related(new[0], old[0])
+                    agree = _sums_agree(new, old, _WITHIN_A_FEE if expected else _CLOSE)
+                    if agree or (expected and doubtful_too):
+                        yield self._take(new, old, sure=agree)
 
-    def _take(self, new: Sequence[Transaction], old: Sequence[Transaction]) -> None:
+    def _take(self, new: list[Transaction], old: list[Transaction], *, sure: bool) -> Match:
         self._taken.update(each.id for each in (*new, *old))
         for each in old:
             for shape in _shapes(each):
                 alike = self._by_shape[shape]
                 del alike[alike.index(each, bisect_left(alike, each.at, key=_time))]
+        return Match(new, old, sure)
 
 
 def _time(transaction: Transaction) -> int:
@@ -196,12 +194,10 @@ def _runs(
 
 
 def _sums_agree(new: Sequence[Transaction], old: Sequence[Transaction], margin: Decimal) -> bool:
-    """One side must be the same. The other may differ by a fee that one export leaves out."""
-    errors = sorted(
-        min(_error(first, second) for first in ours for second in theirs)
+    return all(
+        any(_error(first, second) <= margin for first in ours for second in theirs)
         for ours, theirs in zip(_totals(new), _totals(old), strict=True)
     )
-    return errors[0] <= _CLOSE and errors[1] <= margin
 
 
 def _totals(trades: Sequence[Transaction]) -> list[list[Amount]]:
@@ -252,10 +248,6 @@ def _rounded(amount: Amount | None) -> Amount | None:
 
 def _is_trade(transaction: Transaction) -> bool:
     return transaction.kind is Kind.TRADE
-
-
-def _is_transfer(transaction: Transaction) -> bool:
-    return transaction.kind in (Kind.DEPOSIT, Kind.WITHDRAWAL)
 
 
 def _in_one_account(first: Transaction, second: Transaction) -> bool:
