@@ -1942,6 +1942,25 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>NoHistory</name>
+    <message>
+        <source>Fetch daily prices…</source>
+        <translation>Descargar precios diarios…</translation>
+    </message>
+    <message>
+        <source>Import a price file…</source>
+        <translation>Importar un archivo de precios…</translation>
+    </message>
+    <message>
+        <source>There are no daily prices for this period, so there is no chart.</source>
+        <translation>No hay precios diarios de este periodo, así que no hay gráfico.</translation>
+    </message>
+    <message>
+        <source>The chart needs a whole day of holdings in this period.</source>
+        <translation>El gráfico necesita un día entero con monedas en este periodo.</translation>
+    </message>
+</context>
+<context>
     <name>OllamaCard</name>
     <message>
         <source>Ollama&apos;s address</source>
@@ -4119,14 +4138,6 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Some figures are incomplete, because costs or past prices are missing.</source>
         <translation>Algunas cifras están incompletas porque faltan costes o precios pasados.</translation>
-    </message>
-    <message>
-        <source>There are no daily prices for this period. Get prices or import a price file, and the chart will appear here.</source>
-        <translation>No hay precios diarios de este periodo. Obtén los precios o importa un archivo de precios y el gráfico aparecerá aquí.</translation>
-    </message>
-    <message>
-        <source>The chart needs a whole day of holdings in this period.</source>
-        <translation>El gráfico necesita un día entero con monedas en este periodo.</translation>
     </message>
     <message>
         <source>Left out on the days that they have no price: {coins}.</source>

@@ -7,6 +7,7 @@ ETH                         10, buys 20     10               12
 
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -122,6 +123,7 @@ def test_an_empty_page_fills_when_data_comes(nobody):
     nobody.sees("€500.00")
     nobody.sees("Priced 9 days ago")
     nobody.sees("There are no daily prices")
+    nobody.sees("Import a price file…")
     assert "Your portfolio will appear here" not in nobody.text()
 
 
@@ -226,6 +228,22 @@ def test_the_keyboard_goes_into_an_account_and_its_coin_and_back(holder):
     table = holder.find(QTableView, "Accounts")
     holder.wait(table.hasFocus)
     assert table.currentIndex().row() == 1
+
+
+@pytest.mark.parametrize("view", ["Overview", "Returns and risk"])
+def test_tab_goes_rightwards_or_down_the_page(holder, view):
+    holder.looks(view)
+    holder.sees("+€100.00")
+    (page,) = holder.visible(PortfolioPage)
+    holder.find(QAbstractButton, "Overview").setFocus()
+    stops = []
+
+    while page.isAncestorOf(focused := holder.window.focusWidget()) and len(stops) < 60:
+        stops.append(focused.mapTo(page.widget(), focused.rect().center()))
+        holder.press("Tab")
+
+    assert len(stops) > 15
+    assert all(then.y() > first.y() or then.x() > first.x() for first, then in pairwise(stops))
 
 
 def test_a_share_of_the_ring_opens_its_coin(holder):

@@ -99,6 +99,13 @@ class Performance:
     drawdown: Drawdown | Unavailable
     high: High | Unavailable  # of the value, so deposits count
 
+    @property
+    def lack(self) -> Unavailable | None:
+        """Why there is no line to draw, if there is none."""
+        if len(self.points) > 1:
+            return None
+        return self.twr if isinstance(self.twr, Unavailable) else Unavailable.TOO_FEW_DAYS
+
 
 @dataclass(frozen=True, slots=True)
 class Risk:

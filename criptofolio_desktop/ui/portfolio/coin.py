@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from criptofolio_desktop.advisor.figures import Unit
 from criptofolio_desktop.portfolio.jobs.analytics import get_price_line
+from criptofolio_desktop.portfolio.views.analytics import Unavailable
 from criptofolio_desktop.portfolio.views.holdings import Holding, Overview
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.charts.line import Line, LineChart
@@ -14,7 +15,7 @@ from criptofolio_desktop.ui.kit.panels import Stat
 from criptofolio_desktop.ui.kit.widgets import Button, Label, set_hint
 from criptofolio_desktop.ui.portfolio.detail import Detail
 from criptofolio_desktop.ui.portfolio.lots import Lots
-from criptofolio_desktop.ui.portfolio.pieces import Facts, Placeholder, Tiles, titled
+from criptofolio_desktop.ui.portfolio.pieces import Facts, NoHistory, Tiles, titled
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.words import is_old
 from criptofolio_desktop.ui.prices.typing import type_price
@@ -38,7 +39,7 @@ class CoinDetail(Detail):
         self._unrealized = self.stat(self.tr("Unrealised"))
         self._ranges, self._chart = Ranges(), LineChart(self.tr("Price over time"), 190)
         self._no_chart, self._places, self._lots = (
-            Placeholder(self._chart),
+            NoHistory(session, self._chart),
             Facts(),
             Lots(self, symbol),
         )
@@ -111,4 +112,4 @@ class CoinDetail(Detail):
             lines.append(Line(self.tr("Break-even"), level, "muted", is_guide=True))
         scale = Scale(self.session.formats, Unit.PRICE, self.overview.currency)
         self._chart.plot(list(self._closes), lines, scale)
-        self._no_chart.say("" if len(self._closes) > 1 else self.words.no_history())
+        self._no_chart.explain(None if len(self._closes) > 1 else Unavailable.NO_PRICE)

@@ -15,7 +15,7 @@ from criptofolio_desktop.ui.kit.formats import UNKNOWN, tone_of
 from criptofolio_desktop.ui.kit.layouts import card, column, row
 from criptofolio_desktop.ui.kit.panels import Stat
 from criptofolio_desktop.ui.kit.widgets import Label, Remark
-from criptofolio_desktop.ui.portfolio.pieces import Placeholder, Tiles, titled
+from criptofolio_desktop.ui.portfolio.pieces import NoHistory, Tiles, titled
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.risk import RiskFigures
 from criptofolio_desktop.ui.portfolio.view import View
@@ -40,7 +40,7 @@ class Returns(View):
         self._bitcoin = self.stat("Bitcoin")
         self._growth = LineChart(self.tr("Return over time"), 190)
         self._falls = LineChart(self.tr("Drawdown"), 140)
-        self._no_growth, self._deepest = Placeholder(self._growth), Remark()
+        self._no_growth, self._deepest = NoHistory(session, self._growth), Remark()
         self._risk, self._volatility = RiskFigures(session, self._ranges), Volatility(session)
         self._drawdown = card(titled(self.tr("Drawdown")), self._deepest, self._falls)
         top = row(self._window, self._ranges)
@@ -116,7 +116,9 @@ class Returns(View):
         self._growth.plot(days, [Line(self.tr("Return"), [p.twr for p in points])], scale, notes)
         falls = Line(self.tr("Below the peak"), [point.drawdown for point in points], "bad")
         self._falls.plot(days, [falls], scale, notes)
-        self._no_growth.say("" if points else self.words.no_chart(performance))
+        self._no_growth.explain(
+            performance.twr if isinstance(performance.twr, Unavailable) else None
+        )
         self._drawdown.setVisible(bool(points))
         if isinstance(performance.drawdown, Drawdown):
             self._deepest.say(self._story(performance.drawdown), "")

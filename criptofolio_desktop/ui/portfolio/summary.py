@@ -12,7 +12,7 @@ from criptofolio_desktop.ui.kit.formats import tone_of
 from criptofolio_desktop.ui.kit.layouts import Flow, card, column, row
 from criptofolio_desktop.ui.kit.widgets import Label, Remark, set_tone
 from criptofolio_desktop.ui.portfolio.makeup import Makeup
-from criptofolio_desktop.ui.portfolio.pieces import Placeholder, Tiles
+from criptofolio_desktop.ui.portfolio.pieces import NoHistory, Tiles
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.portfolio.words import age_of, is_old
@@ -27,7 +27,7 @@ class Summary(View):
         self._age.setProperty("look", "small")
         self._ranges = Ranges()
         self._chart = LineChart(self.tr("Value over time"), 210)
-        self._no_chart, self._gaps = Placeholder(self._chart), Remark()
+        self._no_chart, self._gaps = NoHistory(session, self._chart), Remark()
         ask = self.asker(self.tr("Value"), lambda: self.tr("What is my portfolio worth?"))
         self._cost = self.stat(self.tr("Cost"), lambda: self.tr("What did my coins cost?"))
         self._unrealized = self.stat(
@@ -115,7 +115,7 @@ class Summary(View):
             Scale(self.session.formats, Unit.MONEY, performance.currency),
             [self.words.left_out(point.unpriced) for point in points],
         )
-        self._no_chart.say("" if len(points) > 1 else self.words.no_chart(performance))
+        self._no_chart.explain(performance.lack)
         self._gaps.say(self.words.gaps(performance), "warning")
 
     def _present_totals(self) -> None:

@@ -110,20 +110,9 @@ class Words(QObject):
             return self.tr("Some figures are incomplete, because costs or past prices are missing.")
         return ""
 
-    def no_history(self) -> str:
-        return self.tr(
-            "There are no daily prices for this period. Get prices or import a price file, "
-            "and the chart will appear here."
-        )
-
-    def no_chart(self, performance: Performance) -> str:
-        if performance.twr is Unavailable.NO_PRICE:
-            return self.no_history()
-        return self.tr("The chart needs a whole day of holdings in this period.")
-
     def gaps(self, performance: Performance) -> str:
         """What a period's chart and figures do not cover."""
-        if len(performance.points) < 2:
+        if performance.lack:
             return ""
         notes = []
         if coins := performance.window.left_out:
