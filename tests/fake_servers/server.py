@@ -81,7 +81,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         fake = self.server.fake
-        content = self.rfile.read(int(self.headers.get("content-length", 0)))
+        content = self.rfile.read(length := int(self.headers.get("content-length", 0)))
+        if len(content) < length:
+            raise ConnectionAbortedError
         headers = {name.lower(): value for name, value in self.headers.items()}
         request = Request(self.command, self.path, headers, json.loads(content or "null"))
         fake.requests.append(request)
