@@ -7,7 +7,7 @@ from criptofolio_desktop.portfolio.importers.entries import Line
 from criptofolio_desktop.portfolio.importers.grouping import LONGEST_EVENT, records_of
 from criptofolio_desktop.portfolio.importers.reading import Export
 from criptofolio_desktop.portfolio.intake.ledger_file import given_prices
-from criptofolio_desktop.portfolio.ledger.batch import KEY_BYTES, Record
+from criptofolio_desktop.portfolio.ledger.batch import Record
 from criptofolio_desktop.portfolio.ledger.batches import KnownRow, known_rows, split_keys
 from criptofolio_desktop.portfolio.ledger.store import Ledger
 from criptofolio_desktop.portfolio.values import DAY
@@ -30,43 +30,35 @@ def overlap_of(ledger: Ledger, export: Export, owners: Mapping[str, str]) -> Ove
     # A transaction is stored at the time of its first leg, which may precede this file.
     first, last = lines[0].entry.transaction.at, lines[-1].entry.transaction.at
     stored = known_rows(ledger, first - LONGEST_EVENT, last + DAY)
-    if not stored:
+    if not (stored or export.extras):
         return Overlap(lines, records_of(lines))
     # Two accounts can each have a row with the same contents, but not with an exchange's same id.
     anywhere = export.keys_are_global and not (export.route.self_custody or export.extras)
-    known = {
-        line.key: found
-        for line in lines
-        if (rows := stored.get(_stored_key(line)))
-        and (found := rows if anywhere else _within(rows, owners[line.entry.transaction.account]))
-    }
-    if export.extras:
-        prices = set(given_prices(ledger))
-        known |= {n.key: [] for n in lines if n.entry.restored and n.entry.restored.price in prices}
-    new = [line for line in lines if line.key not in known]
+    prices = set(given_prices(ledger)) if export.extras else set()
+    new: list[Line] = []
+    old: list[tuple[Line, list[KnownRow]]] = []
+    for line in lines:
+        rows = stored.get(line.key, [])
+        if rows and not anywhere:
+            owner = owners[line.entry.transaction.account]
+            rows = [row for row in rows if row.account == owner]
+        if rows or (line.entry.restored and line.entry.restored.price in prices):
+            old.append((line, rows))
+        else:
+            new.append(line)
     overlap = Overlap(new, [])
-    if new and known and not export.extras:
-        _complete_events(overlap, lines, known)
-    elif new:
+    if new and old and not export.extras:
+        _complete_events(overlap, lines, {line.key: rows for line, rows in old})
+    else:
         overlap.records = records_of(new)
-        if all(line.key in stored for line in lines):
+        if not old and all(line.key in stored for line in lines):
             overlap.twin = stored[lines[0].key][0].account
-    for line in reversed(lines) if known else ():
-        for row in known.get(line.key, ()):
+    for line, rows in reversed(old):
+        for row in rows:
             overlap.found_in.add(row.account)
             if row.id not in overlap.completed:
                 overlap.repeats[row.id] = line.number
     return overlap
-
-
-def _stored_key(line: Line) -> bytes:
-    """A row of our own CSV carries the keys of the rows that it was first made from."""
-    restored = line.entry.restored
-    return (restored and restored.row_keys[:KEY_BYTES]) or line.key
-
-
-def _within(rows: Iterable[KnownRow], account: str) -> list[KnownRow]:
-    return [row for row in rows if row.account == account]
 
 
 def _complete_events(

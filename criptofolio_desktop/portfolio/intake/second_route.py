@@ -38,7 +38,9 @@ def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
         new, old = (
             copies.candidates(ledger, d, ours, first - DAY, last + DAY) for d in (ours, other)
         )
-        matches = find_matches(new, old, origin, ours.size) if new and old else []
+        matches = (
+            _unsettled(ledger, find_matches(new, old, origin, ours.size)) if new and old else []
+        )
         links = []
         edited = copies.edited(ledger, [each.id for match in matches for each in match.old])
         for match in matches:
@@ -59,6 +61,19 @@ def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
     if enriched:
         doubles.enriched = changes.enrich(ledger, enriched, batch_id).count
     return doubles
+
+
+def _unsettled(ledger: Ledger, matches: list[Match]) -> list[Match]:
+    """Those in which something still counts on both sides."""
+    ids = (each.id for match in matches for each in (*match.new, *match.old))
+    if aside := copies.set_aside_among(ledger, ids):
+        matches = [
+            Match(
+                [t for t in new if t.id not in aside], [t for t in old if t.id not in aside], sure
+            )
+            for new, old, sure in matches
+        ]
+    return [match for match in matches if match.new and match.old]
 
 
 def _origin(ours: Delivery, other: Delivery) -> Origin | None:

@@ -17,9 +17,11 @@ SELECT NULL, '', NULL, 0, 0, count(*), min(at), max(at), '[]'
 FROM transactions WHERE batch_id IS NULL HAVING count(*)
 """
 # Left out: what the new batch's file is known to hold already, and copies that the user counts.
-_CANDIDATE = """batch_id IS ?1 AND at BETWEEN ?3 AND ?4 AND transactions.id NOT IN (
+_CANDIDATE = f"""
+aside IN (0, {COPY}) AND at BETWEEN ?3 AND ?4 AND batch_id IS ?1 AND transactions.id NOT IN (
     SELECT transaction_id FROM repeats WHERE batch_id = ?2
-    UNION ALL SELECT copy_id FROM copies
+    UNION ALL SELECT copy_id FROM copies JOIN transactions AS copy ON copy.id = copy_id
+    WHERE copy.aside = 0
     UNION ALL SELECT kept_id FROM copies JOIN transactions AS copy ON copy.id = copy_id
     WHERE copy.batch_id = ?2 OR copy_id IN (SELECT transaction_id FROM repeats WHERE batch_id = ?2)
 )"""
@@ -47,8 +49,16 @@ def deliveries(ledger: Ledger) -> list[Delivery]:
 def candidates(
     ledger: Ledger, delivery: Delivery, newcomer: Delivery, first_at: int, last_at: int
 ) -> list[Transaction]:
-    """The delivery's transactions of that period that the newcomer could have in common with it."""
+    """The delivery's transactions of that period that the newcomer could have in common with it.
+
+    Copies are among them, because they still show which accounts and clocks correspond.
+    """
     return ledger.in_order(_CANDIDATE, delivery.batch_id, newcomer.batch_id, first_at, last_at)
+
+
+def set_aside_among(ledger: Ledger, ids: Iterable[int]) -> set[int]:
+    query = f"SELECT id FROM transactions NOT INDEXED WHERE aside AND id {AMONG}"
+    return {identifier for (identifier,) in ledger.select(query, listed(ids))}
 
 
 def edited(ledger: Ledger, ids: Iterable[int]) -> set[int]:

@@ -31,7 +31,7 @@ AMONG = "IN (SELECT value FROM json_each(?))"  # binds `listed(ids)`, of any len
 # Nothing in this order depends on which file was imported first.
 _IN_ORDER = """
 FROM transactions CROSS JOIN accounts ON accounts.id = account_id
-WHERE aside = 0 AND {only}
+WHERE {only}
 ORDER BY at, name, sequence, row_keys, transactions.id
 """
 # A file's balances cannot be checked if some of its activity is counted in another account.
@@ -129,13 +129,12 @@ class Ledger:
             )
 
     def transactions(self, account: str | None) -> list[Transaction]:
-        return self.in_order("1") if account is None else self.in_order("name = ?", account)
+        return self.in_order("aside = 0 AND (?1 IS NULL OR name = ?1)", account)
 
     def transfer_ends(self) -> list[Transaction]:
-        return self.in_order(f"kind IN ('{Kind.DEPOSIT}', '{Kind.WITHDRAWAL}')")
+        return self.in_order("aside = 0 AND kind IN (?, ?)", Kind.DEPOSIT, Kind.WITHDRAWAL)
 
     def in_order(self, only: str, *bindings: Any) -> list[Transaction]:
-        """Those that count and meet the condition."""
         query = f"SELECT {rows.VALUES}, {rows.IDENTITY} {_IN_ORDER.format(only=only)}"
         return self.read(query, *bindings)
 
@@ -144,7 +143,7 @@ class Ledger:
         names = self.account_names()
         origin = "row_keys, line, label, reference, note"
         found = self.select(
-            f"SELECT {origin}, {rows.VALUES}, {rows.IDENTITY} {_IN_ORDER.format(only=1)}"
+            f"SELECT {origin}, {rows.VALUES}, {rows.IDENTITY} {_IN_ORDER.format(only='aside = 0')}"
         )
         while some := list(islice(found, ROWS_AT_ONCE)):
             transactions = rows.from_rows([row[5:] for row in some], names)

@@ -96,7 +96,7 @@ async def test_all_that_the_user_said_comes_back(portfolio, other, koinly, tmp_p
 
 
 async def test_an_export_that_cannot_be_written_is_explained(portfolio, tmp_path):
-    with pytest.raises(UserError, match="could not be written"):
+    with pytest.raises(UserError, match="could not be saved"):
         await portfolio.run(imports.export_ledger, tmp_path)
 
     assert not list(tmp_path.parent.glob("*.partial"))
