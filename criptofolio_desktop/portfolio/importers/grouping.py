@@ -64,7 +64,7 @@ def _start(legs: Legs) -> int:
     return legs[0].entry.transaction.at
 
 
-def _keys(legs: Legs) -> bytes:
+def _keys(legs: Sequence[Line]) -> bytes:
     return b"".join([leg.key for leg in legs])
 
 

@@ -96,7 +96,7 @@ def preview(
         sample.name,
         sample.separator,
         len(sample.rows),
-        False,
+        "",
         lambda: ((line, list(cells)) for line, cells in sample.rows),
     )
     recognised = Recognised(Table(grid, sample.header, 0), *mapped_source(mapping))

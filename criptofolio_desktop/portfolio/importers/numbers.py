@@ -8,7 +8,7 @@ from criptofolio_desktop.portfolio.values import is_sane
 NO_VALUE = frozenset({"", "-", "--", "–", "—"})
 # What nearly every cell looks like in a file with decimal points.
 is_plain = re.compile(r"-?[0-9]{1,20}(?:\.[0-9]{1,30})?").fullmatch
-is_long = re.compile(r"[0-9]{1,40}\.[0-9]{1,130}").fullmatch
+is_long = re.compile(r"[0-9]{1,40}\.[0-9]{31,130}").fullmatch
 looks_negative = re.compile(r"\D*[-−–(]\D*\d|.*\d\s*-$").match
 
 _TYPOGRAPHY = str.maketrans("−–’０１２３４５６７８９－．，", "--'0123456789-.,")

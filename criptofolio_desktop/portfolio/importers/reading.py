@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import tzinfo
-from itertools import chain
 from pathlib import Path
 
 from criptofolio_desktop.errors import UserError
@@ -191,32 +190,34 @@ def _stated_zone(recognised: Recognised, packed_in: str) -> tzinfo | None:
 
 def filled_rows(table: tables.Table, by_machine: bool) -> tables.Rows:
     """Each is as wide as the header, and then has an empty cell for the columns that it lacks."""
-    name, width = table.grid.name, len(table.header)
-    rows = table.filled()
-    # Some writers drop empty cells from the end of a row, but not from the last row alone.
-    all_whole, count = table.grid.ends_mid_line, 0
-    while row := next(rows, None):
+    grid, width = table.grid, len(table.header)
+    if grid.line_count - table.header_line - (not grid.open_line) > limits.MOST_ROWS:
+        raise limits.too_big(grid.name)
+    if line := _cut_line(table, by_machine):
+        raise UserError(_CUT_OFF.fill(name=grid.name, line=line))
+    for row in table.filled():
         line, cells = row
-        if (count := count + 1) > limits.MOST_ROWS:
-            raise limits.too_big(name)
         if len(cells) < width:
-            if all_whole:
-                following = next(rows, None)
-                if following is None and _seems_cut(cells, count == 1, by_machine):
-                    raise UserError(_CUT_OFF.fill(name=name, line=line))
-                all_whole, rows = False, chain(filter(None, [following]), rows)
             cells += [""] * (width - len(cells))
         elif len(cells) > width and "".join(cells[width:]).strip():
-            raise UserError(_TOO_WIDE.fill(name=name, line=line))
+            raise UserError(_TOO_WIDE.fill(name=grid.name, line=line))
         cells.append("")
         yield row
 
 
-def _seems_cut(cells: Sequence[str], alone: bool, by_machine: bool) -> bool:
-    """An empty export may hold a line of prose, and a pasted one may end in a code fence."""
-    if alone:
-        return by_machine and _has_digits(cells)
-    return any(map(str.isalnum, "".join(cells)))
+def _cut_line(table: tables.Table, by_machine: bool) -> int | None:
+    """Some writers drop empty cells from the end of a row, but not from the last row alone."""
+    last, width = table.grid.open_line, len(table.header)
+    seems_whole = '"' not in last and last.count(table.grid.separator or ",") + 1 >= width
+    if seems_whole or not any(map(str.isalnum, last)):
+        return None
+    rows = table.filled()
+    short = next(((n, *row) for n, row in enumerate(rows) if len(row[1]) < width), None)
+    if short is None or next(rows, None):
+        return None
+    rows_before, line, cells = short
+    # An empty export may hold a line of prose, and a lone row may have been typed.
+    return line if rows_before or (by_machine and _has_digits(cells)) else None
 
 
 def _why_not_data(row: Row, recognised: Recognised) -> Text | None:

@@ -30,9 +30,9 @@ _NOT_A_TABLE = Text(
 )
 _UNKNOWN = Text(
     "{name} is not an export that Criptofolio recognises. "
-    "Import it in the window and say what its columns mean.",
+    "Its columns can be matched once on the “Your data” page, and are then remembered.",
     "{name} no es una exportación que Criptofolio reconozca. "
-    "Impórtalo en la ventana e indica qué significa cada columna.",
+    "Puedes asignar sus columnas una vez en la página «Tus datos», y se recordarán.",
 )
 _NO_COLUMN = Text(
     "{name} looks like {export}, but has no column “{column}”. Export it again with every field.",
@@ -83,7 +83,7 @@ def refusal(name: str, sheets: Sequence[Sequence[Grid]]) -> UserError:
                 text = _NO_COLUMN.fill(name=grid.name, export=export, column=lacking[0])
                 return UnknownTable(text, _sample(table))
     best = max(filter(_is_titled, tables), key=_filled, default=None)
-    if best is None or not (sample := _sample(best)).rows:
+    if best is None or not _has_figures(sample := _sample(best)):
         return UserError(_NOT_A_TABLE.fill(name=name))
     return UnknownTable(_UNKNOWN.fill(name=best.grid.name), sample)
 
@@ -101,6 +101,10 @@ def _is_titled(table: Table) -> bool:
     cells = [cell.strip() for cell in table.header if cell.strip()]
     words = sum(sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell)) for cell in cells)
     return words > 1 and words >= 0.8 * len(cells)
+
+
+def _has_figures(sample: TableSample) -> bool:
+    return any(letter.isdigit() for _, cells in sample.rows for letter in "".join(cells))
 
 
 def _filled(table: Table) -> int:

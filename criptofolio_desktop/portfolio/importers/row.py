@@ -161,7 +161,7 @@ class Row:
     def long_number(self, column: str) -> Decimal | None:
         """One that we worked out, with more digits than any export has."""
         cell = self.text(column)
-        return Decimal(cell) if self._points and numbers.is_long(cell) else self.number(column)
+        return Decimal(cell) if numbers.is_long(cell) else self.number(column)
 
     def product(self, column: str, price: Amount, quantity: Decimal) -> Amount:
         if not is_sane(total := abs(price.quantity * quantity)):

@@ -20,7 +20,10 @@ _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is right
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKBOOK_PARTS = ("xl/workbook.xml", "xl/workbook.bin", "content.xml")
-_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".zip")
+_DEEPEST = 2  # a workbook in a zip in a zip
+# Only these can be unpacked a little at a time, which the limit depends on.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 _UNREADABLE = Text(
@@ -37,6 +40,11 @@ _BROKEN_ARCHIVE = Text(
     "{name} está dañado, incompleto o protegido con contraseña. "
     "Descárgalo de nuevo o descomprímelo.",
 )
+_ODD_ARCHIVE = Text(
+    "{name} is packed in a way that Criptofolio does not open. Unpack it and import its files.",
+    "{name} está comprimido de una forma que Criptofolio no abre. Descomprímelo e importa sus "
+    "archivos.",
+)
 _BROKEN_ROW = Text(
     "{name}, line {line}: the row is cut off or has a stray quotation mark. Download it again.",
     "{name}, línea {line}: la fila está cortada o tiene comillas sueltas. Descárgalo de nuevo.",
@@ -52,7 +60,7 @@ class Grid:
     name: str
     separator: str | None  # None in a spreadsheet
     line_count: int
-    ends_mid_line: bool
+    open_line: str  # the last one, if no line end follows it
     rows: Callable[[], Rows]  # they can be read any number of times
 
 
@@ -100,15 +108,15 @@ class _Opener:
         self._name = name
         self._unpacked = self._lines = 0
 
-    def sheets(self, name: str, data: bytes, packed: bool = False) -> Iterator[list[Grid]]:
+    def sheets(self, name: str, data: bytes, depth: int = 0) -> Iterator[list[Grid]]:
         if data.startswith(_ZIP):
-            yield from self._in_zip(name, data, packed)
+            yield from self._in_zip(name, data, depth)
         elif data.startswith(_OLD_EXCEL):
             yield from self._in_workbook(name, data, {})
         elif grids := self._in_text(name, data):
             yield grids
 
-    def _in_zip(self, name: str, data: bytes, packed: bool) -> Iterator[list[Grid]]:
+    def _in_zip(self, name: str, data: bytes, depth: int) -> Iterator[list[Grid]]:
         try:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 members = archive.infolist()
@@ -118,20 +126,22 @@ class _Opener:
                     raise limits.too_big(self._name)
                 if len(members) > limits.MOST_MEMBERS:
                     raise UserError(_TOO_MANY_FILES.fill(name=self._name))
+                if depth > _DEEPEST or any(m.compress_type not in _METHODS for m in members):
+                    raise UserError(_ODD_ARCHIVE.fill(name=self._name))
                 if any(member.filename in _WORKBOOK_PARTS for member in members):
                     yield from self._in_workbook(name, data, workbooks.inspect(name, archive))
-                elif not packed:
-                    yield from self._in_members(archive)
+                else:
+                    yield from self._in_members(archive, depth)
         except _ZIP_ERRORS:
             raise UserError(_BROKEN_ARCHIVE.fill(name=name)) from None
 
-    def _in_members(self, archive: zipfile.ZipFile) -> Iterator[list[Grid]]:
+    def _in_members(self, archive: zipfile.ZipFile, depth: int) -> Iterator[list[Grid]]:
         for member in archive.infolist():
             name = shown_name(PurePosixPath(member.filename))
             if name.lower().endswith(_TABLE_SUFFIXES) and not name.startswith("."):
                 with archive.open(member) as file:
                     data = file.read(member.file_size)
-                yield from self.sheets(name, data, packed=True)
+                yield from self.sheets(name, data, depth + 1)
 
     def _in_text(self, name: str, data: bytes) -> list[Grid]:
         from charset_normalizer import from_bytes
@@ -143,9 +153,9 @@ class _Opener:
         if best is None or "\0" in (text := str(best))[:4096]:
             return []
         encoding = "utf_8_sig" if best.encoding == "utf_8" else best.encoding
-        ends_mid_line = not text.endswith(("\n", "\r"))
+        open_line = text[max(text.rfind("\n"), text.rfind("\r")) + 1 :]
         return [
-            Grid(name, mark, lines, ends_mid_line, partial(_csv_rows, name, data, encoding, mark))
+            Grid(name, mark, lines, open_line, partial(_csv_rows, name, data, encoding, mark))
             for mark in _SEPARATORS
         ]
 
@@ -159,7 +169,7 @@ class _Opener:
         for title, cells in sheets.items():
             shown = name if len(sheets) == 1 else f"{name} [{quoted(title)}]"
             rows = partial(workbooks.text_rows, cells)
-            yield [Grid(shown, None, self._count(len(cells)), False, rows)]
+            yield [Grid(shown, None, self._count(len(cells)), "", rows)]
 
     def _count(self, lines: int) -> int:
         self._lines += lines

@@ -29,9 +29,10 @@ def inspect(name: str, archive: zipfile.ZipFile) -> Errors:
     The library reads those as empty, which would turn a failed formula into no fee at all.
     """
     errors = {}
-    for member in archive.namelist():
-        if part := _SHEET_PART.fullmatch(member):
-            xml = archive.read(member)
+    for member in archive.infolist():
+        if part := _SHEET_PART.fullmatch(member.filename):
+            with archive.open(member) as file:
+                xml = file.read(member.file_size)
             width = max(map(_column, set(_WIDE_CELL.findall(xml))), default=26)
             if width * max(map(int, _LOW_ROW.findall(xml)), default=10_000) > limits.MOST_CELLS:
                 raise limits.too_big(name)

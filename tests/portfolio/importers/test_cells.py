@@ -5,8 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from criptofolio_desktop.portfolio.importers.dates import proves_day_first, read_date
-from criptofolio_desktop.portfolio.importers.numbers import proves_decimal_comma, read_number
+from criptofolio_desktop.portfolio.importers.dates import joined, proves_day_first, read_date
+from criptofolio_desktop.portfolio.importers.numbers import (
+    proves_decimal_comma,
+    read_number,
+    split_unit,
+)
 
 numbers = st.decimals(-(10**12), 10**12, places=8)
 moments = st.datetimes(datetime.fromisoformat("2009-01-03"), datetime.fromisoformat("2060-01-01"))
@@ -22,10 +26,23 @@ def test_a_grouped_number_reads_back(number, marks):
 
 @pytest.mark.parametrize(
     ("cell", "number"),
-    [("-8E-08", "-0.00000008"), ("+0.5", "0.5"), ("-€15.75", "-15.75"), ("(2.5)", "-2.5")],
+    [("-8E-08", "-0.00000008"), ("+0.5", "0.5"), ("(2.5)", "-2.5")],
 )
 def test_decorated_numbers(cell, number):
     assert read_number(cell, False) == Decimal(number)
+
+
+@pytest.mark.parametrize(
+    ("cell", "parts"),
+    [
+        ("-€15.75", ("-15.75", "€")),
+        ("1 234,5 SEK", ("1 234,5", "SEK")),
+        ("5 1INCH", ("5", "1INCH")),
+        ("2E-8", ("2E-8", "")),
+    ],
+)
+def test_a_unit_is_set_apart(cell, parts):
+    assert split_unit(cell) == parts
 
 
 @pytest.mark.parametrize("cell", ["1_000", "1,23", "1.2.3", "inf", ".", "e5", "5 BTC", "--5"])
@@ -62,6 +79,10 @@ def test_other_ways_to_write_one_instant(cell):
 
 def test_a_spreadsheets_count_of_days():
     assert read_date("45366.5", True) == datetime.fromisoformat("2024-03-15 12:00")
+
+
+def test_a_day_and_a_time_that_a_spreadsheet_has_made_numbers():
+    assert joined("45366", "0,75") == "2024-03-15 18:00:00"
 
 
 def test_a_short_year_between_dashes_could_be_at_either_end():

@@ -9,7 +9,7 @@ import xlsxwriter
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.errors import AmbiguousFile
-from criptofolio_desktop.portfolio.importers import tables
+from criptofolio_desktop.portfolio.importers import limits
 from criptofolio_desktop.portfolio.jobs.accounts import get_balances
 from criptofolio_desktop.portfolio.jobs.holdings import list_lots
 from criptofolio_desktop.portfolio.jobs.imports import import_file, list_imports
@@ -46,6 +46,9 @@ async def assert_bought(portfolio):
         PLAIN.lower().replace(",", " , ").encode(),
         f"sep=;\n{SEMICOLONS}\n;;;\n15/03/2024 10:30;1.250,50 €;EUR;0,025;BTC\n".encode(),
         f'{KOINLY}\n"Mar 15, 2024, 11:30 AM +01:00","1,250.50",EUR,2.5E-2,XBT,0,,-,,'.encode(),
+        f"```\n{PLAIN}```".encode(),
+        PLAIN.replace("BTC", "ＢＴＣ.").replace("0.025", "０．０２５").encode(),
+        f"{KOINLY}\nUTC,€,,₿,,€\n{BUY}\nTotal,1250.5,0,0.025\n".encode(),
         f"{KOINLY}\n{BUY.replace('1250', '-1250')}\n{KOINLY}\nTotal,1250.5\n".encode(),
     ],
 )
@@ -70,6 +73,27 @@ async def test_a_spreadsheet_with_real_dates_and_numbers(portfolio, tmp_path):
     await assert_bought(portfolio)
 
 
+async def test_a_failed_formula_is_not_taken_for_an_empty_cell(portfolio, tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "book.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, KOINLY.split(","))
+        sheet.write_row(1, 0, ["2024-03-15", 5, "EUR", 1, "BTC", None, "EUR"])
+        sheet.write_formula(1, 5, "=1/0", None, "#DIV/0!")
+
+    with pytest.raises(UserError, match="line 2: “#ERROR” in the column “Fee Amount”"):
+        await portfolio.run(import_file, path)
+
+
+async def test_a_sheet_with_one_far_cell_is_refused_before_it_fills_the_memory(portfolio, tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "book.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", "Date")
+        sheet.write("XFD1048576", "x")
+
+    with pytest.raises(UserError, match="over the limit"):
+        await portfolio.run(import_file, path)
+
+
 def zipped(path, **members):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in members.items():
@@ -83,19 +107,30 @@ async def test_a_zip_gives_its_one_export(portfolio, tmp_path):
     await assert_bought(portfolio)
 
 
+async def test_a_zip_of_zips_gives_every_export(portfolio, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "all.zip", "w") as archive:
+        for year in ("2023", "2024"):
+            inner = zipped(tmp_path / f"{year}.zip", ledgers=PLAIN.replace("2024", year))
+            archive.write(inner, inner.name)
+
+    assert (await portfolio.run(import_file, path)).imported == 2
+
+
 async def test_zips_that_are_refused(portfolio, tmp_path, import_bytes, monkeypatch):
     two = zipped(tmp_path / "two.zip", first=PLAIN, second=PLAIN)
-    with pytest.raises(UserError, match="more than one export"):
-        await portfolio.run(import_file, two)
     with pytest.raises(UserError, match="damaged, cut off"):
         await import_bytes(two.read_bytes()[:-30])
-    monkeypatch.setattr(tables, "MOST_BYTES", 5000)
+    with zipfile.ZipFile(odd := tmp_path / "odd.zip", "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("ledgers.csv", PLAIN)
+    with pytest.raises(UserError, match="Unpack it"):
+        await portfolio.run(import_file, odd)
+    monkeypatch.setattr(limits, "MOST_BYTES", 5000)
     with pytest.raises(UserError, match="over the limit"):
         await portfolio.run(import_file, zipped(tmp_path / "big.zip", ledgers=PLAIN + " " * 5000))
 
 
 async def test_too_many_rows_are_refused(koinly, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_ROWS", 2)
+    monkeypatch.setattr(limits, "MOST_ROWS", 2)
 
     with pytest.raises(UserError, match="over the limit"):
         await koinly(BUY, BUY, BUY)
@@ -104,23 +139,24 @@ async def test_too_many_rows_are_refused(koinly, monkeypatch):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "not an export.*Kraken.*Koinly"),
+        (b"", "is empty"),
         (bytes(range(256)) * 4, "not an export"),
+        (b"<html>\n<p>Sorry, sign in</p>\n<p>Thank you, bye</p>", "holds no table"),
         (b"name,age\nAda,36\n", "not an export"),
-        (f"{KOINLY},Sending Wallet\n".encode(), "not an export"),
+        (f"{KOINLY},Sending Wallet\n".encode(), "no column “receiving wallet”"),
         (PLAIN.replace("Date", "When").encode(), "has no column “date”"),
-        (PLAIN.replace("Label", "Sent Amount").encode(), "“sent amount” twice"),
+        (PLAIN.replace("Label", "Sent Amount").encode(), "“Sent Amount” twice"),
         (f"{PLAIN}2024-03-16,5,EUR,1,BT".encode(), "cut off in line 3"),
         (f'{PLAIN}2024-03-16,"5'.encode(), "line 3: the row is cut off"),
         (f"{PLAIN}2024-03-16,5,5,EUR,1,BTC,,,,,x\n".encode(), "line 3: the row has more cells"),
         (
             f"{PLAIN}2024-03-16,NaN,EUR,1,BTC\n".encode(),
-            "line 3: “NaN” in the column “sent amount”",
+            "line 3: “NaN” in the column “Sent Amount”",
         ),
         (f"{PLAIN}2024-03-16,1e99,EUR,1,BTC\n".encode(), "line 3: “1e99”"),
         (f'{PLAIN}2024-03-16,"0,5",EUR,1,BTC\n'.encode(), "line 3: “0,5”"),
-        (f"{PLAIN}2024-03-16,,EUR,1,BTC\n".encode(), "line 3: the column “sent amount” is empty"),
-        (f"{PLAIN}2024-03-16,5,,1,BTC\n".encode(), "line 3: the column “sent currency” is empty"),
+        (f"{PLAIN}2024-03-16,,EUR,1,BTC\n".encode(), "line 3: the column “Sent Amount” is empty"),
+        (f"{PLAIN}2024-03-16,5,,1,BTC\n".encode(), "line 3: the column “Sent Currency” is empty"),
         (f"{PLAIN}2024-03-16,5,EUR,-1,BTC\n".encode(), "line 3: “-1”.*cannot be negative"),
         (f"{PLAIN}2024-02-30,5,EUR,1,BTC\n".encode(), "line 3: “2024-02-30”.*not a date"),
         (f"{PLAIN}1970-01-01,5,EUR,1,BTC\n".encode(), "line 3: “1970-01-01”.*not a date"),

@@ -1,4 +1,3 @@
-import json
 from decimal import Decimal
 from pathlib import Path
 
@@ -27,21 +26,10 @@ async def balances(portfolio):
     return (await portfolio.run(get_balances))["Kraken"]
 
 
-@pytest.mark.parametrize("name", ["06-kraken-pending-rows", "07-kraken-earn-allocation"])
-async def test_a_reported_fault_gives_its_balances_and_imports_once(portfolio, name):
-    expected = json.loads((CASES / f"{name}.expected.json").read_text())["balances"]
-
-    first, second = [await portfolio.run(import_file, CASES / f"{name}.csv") for _ in range(2)]
-
-    assert await balances(portfolio) == decimals(**expected)
-    assert first.balance_agrees
-    assert (second.imported, second.already_present, second.batch_id) == (0, first.imported, None)
-
-
 async def test_pending_rows_are_listed_with_their_lines(portfolio):
     report = await portfolio.run(import_file, CASES / "06-kraken-pending-rows.csv")
 
-    assert (report.rows_read, report.imported) == (9, 5)
+    assert (report.rows_read, report.imported, report.balance_agrees) == (9, 5, True)
     assert [note.line for note in report.skipped] == [2, 3, 8, 10]
 
 
@@ -210,4 +198,14 @@ async def test_rows_with_ids_are_recognised_under_another_account_and_zone(portf
 
     report = await kraken(FUNDS + "5000", account="Other", zone="Asia/Tokyo")
 
-    assert (report.already_present, report.balance_agrees) == (1, None)
+    assert (report.already_present, report.balance_agrees) == (1, True)
+
+
+async def test_legs_of_one_refid_years_apart_are_not_doubled_by_a_later_file(portfolio, kraken):
+    early = "L1,A,2023-01-01 09:00:00,trade,,EUR,spot,-5,0,"
+    late = "L2,A,2025-06-01 09:00:00,trade,,BTC,spot,1,0,"
+
+    await kraken(early, late)
+    report = await kraken(late)
+
+    assert (report.imported, await balances(portfolio)) == (0, decimals(EUR=-5, BTC=1))

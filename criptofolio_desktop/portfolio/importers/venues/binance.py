@@ -7,6 +7,7 @@ from functools import partial
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.assets import COINS, canonical
 from criptofolio_desktop.portfolio.importers.entries import (
+    UNVERIFIED_ROW,
     Entry,
     fill,
     signed,
@@ -22,7 +23,8 @@ _KINDS = Vocabulary(
         Kind.TRADE: "buy, sell, transaction related, transaction buy, transaction spend, "
         "transaction sold, transaction revenue, binance convert, large otc trading, buy crypto, "
         "buy crypto with fiat, buy crypto with card, sell crypto, sell crypto to fiat, "
-        "stablecoins auto-conversion, eth 2.0 staking, small assets exchange bnb*",
+        "stablecoins auto-conversion, eth 2.0 staking, auto-invest transaction, "
+        "futures convert*, small assets exchange bnb*",
         Kind.FEE: "fee, transaction fee, bnb fee deduction",
         Kind.DEPOSIT: "deposit, fiat deposit",
         Kind.WITHDRAWAL: "withdraw, withdrawal, fiat withdraw, fiat withdrawal, send",
@@ -32,11 +34,14 @@ _KINDS = Vocabulary(
         "staking purchase, staking redemption, launchpool subscription/redemption",
         Kind.REWARD: "simple earn flexible interest, simple earn locked rewards, savings interest, "
         "pos savings interest, staking rewards, eth 2.0 staking rewards, launchpool interest, "
-        "bnb vault rewards",
+        "bnb vault rewards, launchpool earnings withdrawal, savings distribution, "
+        "pool distribution, liquid swap rewards, swap farming rewards, dot slot auction rewards",
         Kind.AIRDROP: "distribution, airdrop assets, hodler airdrops distribution, "
         "launchpool airdrop*, cash voucher distribution, mission reward distribution, "
         "referral commission, referral kickback, commission history, commission rebate, "
-        "binance card cashback",
+        "binance card cashback, card cashback, cashback voucher, simple earn flexible airdrop, "
+        "megadrop rewards, referrer rebates, referee rebates, campaign related reward",
+        Kind.LOAN: "margin loan, margin repayment, isolated margin loan, isolated margin repayment",
         Kind.PAYMENT: "binance card spending",
         Kind.DERIVATIVE: "realized profit and loss, realize profit and loss",
         Kind.FUNDING: "funding fee",
@@ -67,7 +72,8 @@ def _read_statement(row: Row) -> Entry:
     else:
         transaction = signed(at, kind, *change)
     if kind is not Kind.TRADE:
-        return Entry(transaction, label, note=remark)
+        is_earn_leg = row.word("coin") == f"ld{change.asset.casefold()}"
+        return Entry(transaction, label, "", remark, UNVERIFIED_ROW if is_earn_leg else None)
     # A conversion in the same second as a spot fill is still a trade of its own.
     family = (
         "spot" if operation in _SPOT_FILLS or operation.startswith("transaction") else operation

@@ -4,6 +4,7 @@ from functools import partial
 
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.importers.entries import (
+    UNVERIFIED_ROW,
     Entry,
     RunningBalance,
     leg,
@@ -37,6 +38,7 @@ _FUNDING_KINDS = Vocabulary(
         Kind.DERIVATIVE: "realizedpnl/*, realized p&l/*",
     }
 )
+_UNVERIFIED = ("earn", "convert", "withdraw")
 
 
 def _balance(row: Row, wallet: str, change: Amount) -> RunningBalance | None:
@@ -74,6 +76,7 @@ def _read_funding(row: Row) -> Entry:
     return leg(signed(row.instant(), kind, *change))._replace(
         label=row.text("type"),
         note=row.text("description"),
+        doubt=UNVERIFIED_ROW if row.word("type").startswith(_UNVERIFIED) else None,
         balance=_balance(row, "funding", change),
     )
 

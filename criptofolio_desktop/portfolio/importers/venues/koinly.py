@@ -207,6 +207,7 @@ _Source = partial(
 _WithWallets = partial(
     _Source,
     read=_read_with_wallets,
+    numbers=words("sent amount, received amount, fee amount, net worth amount, net value"),
     aliases=_ALIASES,
     rename=_without_remarks,
     ticker=lambda code: canonical(_without_id(code)),

@@ -21,7 +21,8 @@ from criptofolio_desktop.portfolio.values import Kind
 _HISTORY_KINDS = Vocabulary(
     {
         Kind.TRADE: "convert dust to kcs",
-        Kind.AIRDROP: "*airdrop*, *referral*, *bonus, rewards, *rebate*, *cashback*",
+        Kind.AIRDROP: "*airdrop*, *distribution*, *referral*, *bonus, rewards, "
+        "*rebate*, *cashback*",
         Kind.REWARD: "*staking profits, *earn profits, *staking reward*",
     }
 )
@@ -32,37 +33,21 @@ _IN_ANOTHER_FILE = Text(
     "Las operaciones, los depósitos y las retiradas de KuCoin se leen de sus propios archivos. "
     "Impórtalos también.",
 )
-_WHICH_WAY = Text(
-    "Nothing says whether it is a deposit or a withdrawal.",
-    "Nada indica si es un depósito o una retirada.",
-)
 
 
 def _read_fill(row: Row) -> Entry:
     base, quote = pair_in(row, "symbol")
-    is_purchase = buys(row, "side")
     sides = row.required_money("amount", base), row.required_money("volume", quote)
-    if row.has("fee currency"):
-        fee = row.amount("fee", "fee currency")
-    else:  # until 2019, the fee came out of what was received
-        fee = row.money("fee", base if is_purchase and row.has("oid") else quote)
-    return Entry(fill(row.instant(), is_purchase, *sides, fee), row.text("side"))
-
-
-def _transfer_kind(row: Row) -> Kind | None:
-    if row.has("withdrawal address") or row.word("remark").startswith("withdraw"):
-        return Kind.WITHDRAWAL
-    if row.has("deposit address") or row.word("remark") == "deposit" or not row.has("status"):
-        return Kind.DEPOSIT
-    return None
+    fee = row.money("fee", row.ticker("fee currency") if row.filled("fee currency") else quote)
+    return Entry(fill(row.instant(), buys(row, "side"), *sides, fee), row.text("side"))
 
 
 def _read_transfer(row: Row) -> Entry | Text:
     at = row.instant()
     if row.word("status") not in ("", "success"):
         return not_completed(row.text("status"))
-    if (kind := _transfer_kind(row)) is None:
-        return _WHICH_WAY
+    leaves = row.has("withdrawal address") or row.word("remark") == "withdrawal"
+    kind = Kind.WITHDRAWAL if leaves else Kind.DEPOSIT
     moved, fee = row.required_amount("amount", "coin"), row.amount("fee", "coin")
     return Entry(directed(at, kind, moved, fee), kind.value, note=row.text("hash"))
 

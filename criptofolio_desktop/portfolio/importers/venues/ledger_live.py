@@ -2,6 +2,7 @@
 
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.importers.entries import (
+    MOVES_NOTHING,
     UNVERIFIED_ROW,
     Entry,
     no_direction,
@@ -17,7 +18,7 @@ from criptofolio_desktop.portfolio.values import Kind, Transaction
 
 _KINDS = Vocabulary(
     {
-        Kind.DEPOSIT: "in, nft in",
+        Kind.DEPOSIT: "in",
         Kind.WITHDRAWAL: "out",
         Kind.REWARD: "reward, reward payout",
         Kind.FEE: "fees",
@@ -34,12 +35,9 @@ def _transaction(row: Row, at: int, kind: Kind) -> Transaction:
         return sided(at, Kind.FEE, (moved or fee) if kind is Kind.FEE else fee, None)
     if kind is not Kind.WITHDRAWAL:
         value = row.amount("countervalue at operation date", "countervalue ticker")
-        return sided(
-            at, kind, None, None if row.word("operation type") == "nft in" else moved, None, value
-        )
+        return sided(at, kind, None, moved, None, value)
     if moved == fee:  # sent to itself
         return sided(at, Kind.FEE, fee, None)
-    # A token's row may show the fee of its parent coin, which has a row of its own.
     return with_fee_inside(sided(at, kind, moved, None), fee)
 
 
@@ -47,6 +45,8 @@ def _read(row: Row) -> Entry | Text:
     at, name = row.instant(), row.word("operation type")
     if row.word("status") not in ("", "confirmed"):
         return not_completed(row.text("status"))
+    if name == "nft in":
+        return MOVES_NOTHING
     if (kind := _KINDS.kind(name)) is None:
         return no_direction(row.text("operation type"))
     digest = row.text("operation hash")

@@ -77,6 +77,7 @@ SOURCES = (
         _read_older,
         words("date & time, type, transaction id, addresses, fee, total"),
         words("total, fee"),
+        aliases={"timestamp": "date & time"},
         unverified=UNVERIFIED_LAYOUT,
     ),
 )
