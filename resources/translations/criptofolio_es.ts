@@ -472,11 +472,11 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>CoinDialog</name>
     <message>
         <source>Where to look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde buscarla</translation>
     </message>
     <message>
         <source>Its name there</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre allí</translation>
     </message>
     <message>
         <source>Save</source>
@@ -484,67 +484,71 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Type a price…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un precio…</translation>
     </message>
     <message>
         <source>At the exchange that named it, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>En el exchange del que procede, si lo hay</translation>
     </message>
     <message>
         <source>Nowhere, until I decide</source>
-        <translation type="unfinished"></translation>
+        <translation>En ningún sitio, hasta que lo decida</translation>
     </message>
     <message>
         <source>As {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Como {name}</translation>
     </message>
     <message>
         <source>Where it was found: that is the right coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se encontró: es la moneda correcta</translation>
     </message>
     <message>
         <source>At the exchanges, by a ticker</source>
-        <translation type="unfinished"></translation>
+        <translation>En los exchanges, por un símbolo</translation>
     </message>
     <message>
         <source>By its id at CoinGecko</source>
-        <translation type="unfinished"></translation>
+        <translation>Por su id en CoinGecko</translation>
     </message>
     <message>
         <source>By its chain and contract</source>
-        <translation type="unfinished"></translation>
+        <translation>Por su red y su contrato</translation>
     </message>
     <message>
         <source>Nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En ningún sitio</translation>
     </message>
     <message>
         <source>Several coins can share a ticker: check that Bitvavo, Binance and Kraken mean yours by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias monedas pueden compartir símbolo: comprueba que en Bitvavo, Binance y Kraken corresponde a la tuya.</translation>
     </message>
     <message>
         <source>DefiLlama, and CoinGecko if it is on, will be told this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este id se enviará a DefiLlama, y a CoinGecko si está activado.</translation>
     </message>
     <message>
         <source>Saving allows this contract to be sent to DefiLlama. A token with few holders can nearly identify you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al guardar permites que este contrato se envíe a DefiLlama. Un token con pocos titulares casi puede identificarte.</translation>
     </message>
     <message>
         <source>What was fetched for it is forgotten. Your own prices stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se olvida lo que se obtuvo de ella. Tus propios precios se conservan.</translation>
     </message>
     <message>
         <source>On {day} your transactions imply {own}, but the market closed at {fetched}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {day} tus operaciones implican {own}, pero el mercado cerró a {fetched}.</translation>
     </message>
     <message>
         <source>It may be another coin, so those prices are not being used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser otra moneda, así que esos precios no se están usando.</translation>
+    </message>
+    <message>
+        <source>Check the rows of that day.</source>
+        <translation>Revisa las filas de ese día.</translation>
     </message>
     <message>
         <source>Its price moved more than tenfold in one day: {days}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su precio se multiplicó o dividió por más de diez en un día: {days}.</translation>
     </message>
 </context>
 <context>
@@ -562,43 +566,43 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>ConsentDialog</name>
     <message>
         <source>Also fetch the major coins, so that mine stand out less</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener también las monedas principales, para que las mías destaquen menos</translation>
     </message>
     <message>
         <source>Fetch market prices?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Obtener precios de mercado?</translation>
     </message>
     <message>
         <source>This machine would contact {hosts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este equipo se conectaría a {hosts}.</translation>
     </message>
     <message>
         <source>What they learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué llegan a saber</translation>
     </message>
     <message>
         <source>Your IP address and when you ask, which an exchange can match to its own customer. For past prices, also which coins you have had and roughly when: to within weeks for a reward or a swap that states no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu dirección IP y cuándo preguntas, que un exchange puede relacionar con su propio cliente. Con los precios pasados, también qué monedas has tenido y más o menos cuándo: con un margen de semanas si una recompensa o una permuta no indica su valor.</translation>
     </message>
     <message>
         <source>What is never sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué no se envía nunca</translation>
     </message>
     <message>
-        <source>An amount, an account, a wallet&apos;s address or a transaction&apos;s time. Today&apos;s prices are fetched for the whole market, and only a coin that no exchange lists is asked for by name.</source>
-        <translation type="unfinished"></translation>
+        <source>An amount, an account, a wallet&apos;s address or a transaction&apos;s time. Today&apos;s prices are fetched for the whole market, and only a coin that no exchange has priced is asked for by name.</source>
+        <translation>Un importe, una cuenta, la dirección de un monedero o la hora de una operación. Los precios de hoy se piden para todo el mercado, y solo se pregunta por su nombre una moneda a la que ningún exchange ha dado precio.</translation>
     </message>
     <message>
         <source>In Settings › Prices you can switch off any source and see each request.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Ajustes › Precios puedes desactivar cualquier fuente y ver cada petición.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>Fetch prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener precios</translation>
     </message>
 </context>
 <context>
@@ -789,6 +793,14 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>La operación seleccionada</translation>
     </message>
     <message>
+        <source>Select a transaction to see where it came from.</source>
+        <translation>Selecciona una operación para ver de dónde viene.</translation>
+    </message>
+    <message>
+        <source>Select several to relabel or delete them together.</source>
+        <translation>Selecciona varias para cambiarles el tipo o eliminarlas a la vez.</translation>
+    </message>
+    <message>
         <source>called “{label}” there</source>
         <translation>allí figura como «{label}»</translation>
     </message>
@@ -848,7 +860,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>From Kraken, Binance, Coinbase and many more, or any table. They stay on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>De Kraken, Binance, Coinbase y muchos más, o cualquier tabla. No salen de este equipo.</translation>
     </message>
     <message>
         <source>Choose files…</source>
@@ -1061,16 +1073,12 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Contarla una vez</translation>
     </message>
     <message>
-        <source>Another file holds some of the same activity, which will count only once. Rows set aside here: {copies}. Earlier ones that this file tells better: {replaced}.</source>
-        <translation>Otro archivo trae parte de la misma actividad, que solo contará una vez. Filas apartadas de este: {copies}. Anteriores que este detalla mejor: {replaced}.</translation>
+        <source>Another file holds some of the same activity. It will count only once.</source>
+        <translation>Otro archivo trae parte de la misma actividad. Solo contará una vez.</translation>
     </message>
     <message>
         <source>It is not the same</source>
         <translation>No es la misma</translation>
-    </message>
-    <message>
-        <source>This layout is new to Criptofolio. Say once what its columns mean, and it will be remembered.</source>
-        <translation>Criptofolio no conoce este formato. Indica una vez qué significa cada columna y lo recordará.</translation>
     </message>
     <message>
         <source>Its times are in {zone}</source>
@@ -1183,8 +1191,8 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Todas las cuentas</translation>
     </message>
     <message>
-        <source>All that count</source>
-        <translation>Las que cuentan</translation>
+        <source>All transactions</source>
+        <translation>Todas las operaciones</translation>
     </message>
     <message>
         <source>Added or edited</source>
@@ -1208,7 +1216,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>All coins</source>
-        <translation>Toda moneda</translation>
+        <translation>Todas las monedas</translation>
     </message>
     <message>
         <source>Any date</source>
@@ -1735,8 +1743,12 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Rows not read: {count}. {problem}</source>
-        <translation>Filas sin leer: {count}. {problem}</translation>
+        <source>Rows not read: {count}.</source>
+        <translation>Filas sin leer: {count}.</translation>
+    </message>
+    <message>
+        <source>If the file never names a coin or currency, type it above.</source>
+        <translation>Si el archivo no indica la moneda o la divisa, escríbela arriba.</translation>
     </message>
     <message>
         <source>These rows read well. The next step checks the whole file.</source>
@@ -1804,10 +1816,6 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Where a row names no coin</source>
         <translation>Si una fila no indica la moneda</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>opcional</translation>
     </message>
 </context>
 <context>
@@ -2021,8 +2029,12 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Filas leídas: {read}. Importadas: {imported}. Ya presentes: {present}. Omitidas: {skipped}.</translation>
     </message>
     <message>
-        <source>{file} was not imported. {reason}</source>
-        <translation>{file} no se ha importado. {reason}</translation>
+        <source>A file was not imported after all. {reason}</source>
+        <translation>Al final, un archivo no se ha importado. {reason}</translation>
+    </message>
+    <message>
+        <source>Not imported: {files}.</source>
+        <translation>Sin importar: {files}.</translation>
     </message>
     <message>
         <source>Now ask about it</source>
@@ -2057,15 +2069,15 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>OwnPrices</name>
     <message>
         <source>Prices that you gave</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios que has indicado</translation>
     </message>
     <message>
         <source>Date</source>
         <translation>Fecha</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation type="unfinished"></translation>
+        <source>Given as</source>
+        <translation>Procedencia</translation>
     </message>
     <message>
         <source>Price</source>
@@ -2077,15 +2089,15 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Remove all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todos…</translation>
     </message>
     <message>
         <source>Every price that you typed or imported for {coin} will be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitarán todos los precios de {coin} que hayas escrito o importado.</translation>
     </message>
     <message>
         <source>Remove your prices?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar tus precios?</translation>
     </message>
 </context>
 <context>
@@ -2185,7 +2197,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Price of one unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio de una unidad</translation>
     </message>
     <message>
         <source>Currency</source>
@@ -2193,7 +2205,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>It replaces any market&apos;s price for that whole day, but not a value that a transaction states. Type 0 for a token that had no market.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye al precio de cualquier mercado durante todo ese día, pero no al valor que indique una operación. Escribe 0 si el token no tenía mercado.</translation>
     </message>
     <message>
         <source>Type a price</source>
@@ -2208,39 +2220,39 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>PriceImporter</name>
     <message>
         <source>Price files (*.csv *.tsv *.txt *.xlsx *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de precios (*.csv *.tsv *.txt *.xlsx *.zip);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Import prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar precios</translation>
     </message>
     <message>
         <source>Prices imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios importados</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha importado nada</translation>
     </message>
     <message>
         <source>Which is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es?</translation>
     </message>
     <message>
         <source>Coins: {coins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Monedas: {coins}</translation>
     </message>
     <message>
         <source>Prices added: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios añadidos: {count}</translation>
     </message>
     <message>
         <source>Already here: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya estaban: {count}</translation>
     </message>
     <message>
-        <source>Rows with no price: {count}</source>
-        <translation type="unfinished"></translation>
+        <source>Rows with no date or no price: {count}</source>
+        <translation>Filas sin fecha o sin precio: {count}</translation>
     </message>
 </context>
 <context>
@@ -2251,133 +2263,133 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>The prices found for {coin} contradict your transactions. Is it that coin?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los precios encontrados para {coin} contradicen tus operaciones. ¿Es esa moneda?</translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar…</translation>
     </message>
     <message>
         <source>Price {coin}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorar {coin}…</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar</translation>
     </message>
     <message>
         <source>Fetch prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener precios…</translation>
     </message>
     <message>
         <source>Working offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajas sin conexión.</translation>
     </message>
     <message>
         <source>Market prices would value your coins. Nothing is fetched until you agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los precios de mercado valorarían tus monedas. No se obtiene nada hasta que aceptes.</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>Prices: {sources} · {age}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios: {sources} · {age}.</translation>
     </message>
     <message>
         <source>You stopped the download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has detenido la descarga.</translation>
     </message>
     <message>
         <source>No price: {coins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin precio: {coins}.</translation>
     </message>
     <message>
         <source>Only an old price: {coins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con un precio antiguo: {coins}.</translation>
     </message>
 </context>
 <context>
     <name>Prices</name>
     <message>
         <source>The demo&apos;s prices are synthetic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los precios de la demo son sintéticos.</translation>
     </message>
     <message>
         <source>“Work offline” is on, in Settings › Privacy.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Trabajar sin conexión» está activado, en Ajustes › Privacidad.</translation>
     </message>
     <message>
         <source>Every source is off, in Settings › Prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las fuentes están desactivadas, en Ajustes › Precios.</translation>
     </message>
     <message>
         <source>No prices were fetched</source>
-        <translation type="unfinished"></translation>
+        <translation>No se han obtenido precios</translation>
     </message>
 </context>
 <context>
     <name>PricesPanel</name>
     <message>
         <source>Fetch market prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener precios de mercado</translation>
     </message>
     <message>
         <source>Also fetch the major coins, so that mine stand out less</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener también las monedas principales, para que las mías destaquen menos</translation>
     </message>
     <message>
         <source>Data provided by CoinGecko</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos proporcionados por CoinGecko</translation>
     </message>
     <message>
         <source>Your coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus monedas</translation>
     </message>
     <message>
         <source>Open a coin to say which it is, or to see the prices that you gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre una moneda para indicar cuál es o ver los precios que le has dado.</translation>
     </message>
     <message>
         <source>is told a coin only for its past prices</source>
-        <translation type="unfinished"></translation>
+        <translation>solo sabe de una moneda al pedirle sus precios pasados</translation>
     </message>
     <message>
         <source>is told the coins that the exchanges lack</source>
-        <translation type="unfinished"></translation>
+        <translation>sabe qué monedas faltan en los exchanges</translation>
     </message>
     <message>
         <source>gives exchange rates, and is told nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>da los tipos de cambio y no sabe nada</translation>
     </message>
     <message>
         <source>See each request…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cada petición…</translation>
     </message>
     <message>
         <source>Market prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios de mercado</translation>
     </message>
     <message>
         <source>A price that you type or import comes before any market&apos;s, and needs no network. A file needs the columns Date, Coin, Price and Currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un precio que escribas o importes va antes que el de cualquier mercado y no necesita conexión. Un archivo necesita las columnas Fecha, Símbolo, Precio y Divisa.</translation>
     </message>
     <message>
         <source>Save a price file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un archivo de precios…</translation>
     </message>
     <message>
         <source>Type a price…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un precio…</translation>
     </message>
     <message>
         <source>Import prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar precios…</translation>
     </message>
     <message>
         <source>Your own prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios precios</translation>
     </message>
     <message>
         <source>Coin</source>
@@ -2385,43 +2397,43 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Latest price</source>
-        <translation type="unfinished"></translation>
+        <translation>Último precio</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation type="unfinished"></translation>
+        <source>Source and time</source>
+        <translation>Fuente y hora</translation>
     </message>
     <message>
         <source>Past prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios pasados</translation>
     </message>
     <message>
         <source>Is it the right coin?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es la moneda correcta?</translation>
     </message>
     <message>
         <source>Never looked up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se consulta</translation>
     </message>
     <message>
         <source>Say which coin it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué moneda es</translation>
     </message>
     <message>
         <source>{priced} of {needed} days</source>
-        <translation type="unfinished"></translation>
+        <translation>{priced} de {needed} días</translation>
     </message>
     <message>
         <source>Check it</source>
-        <translation type="unfinished"></translation>
+        <translation>Compruébala</translation>
     </message>
     <message>
         <source>Nothing is fetched while “Work offline” is on, in the Privacy tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se obtiene nada mientras «Trabajar sin conexión» esté activado, en la pestaña Privacidad.</translation>
     </message>
     <message>
         <source>Nothing is fetched for the demo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se obtiene nada para la demo.</translation>
     </message>
 </context>
 <context>
@@ -2733,27 +2745,27 @@ Resultados de herramientas enviados: {results}</translation>
     <name>RequestLog</name>
     <message>
         <source>Requests for prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Peticiones de precios</translation>
     </message>
     <message>
         <source>Unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin respuesta</translation>
     </message>
     <message>
         <source>Answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondida</translation>
     </message>
     <message>
         <source>Not listed</source>
-        <translation type="unfinished"></translation>
+        <translation>No cotiza</translation>
     </message>
     <message>
         <source>Asked to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Pidió esperar</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallida</translation>
     </message>
     <message>
         <source>When</source>
@@ -2765,15 +2777,15 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>The latest first. No cookie, key or id goes with any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las más recientes primero. Ninguna lleva cookies, claves ni identificadores.</translation>
     </message>
     <message>
         <source>None has been made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha hecho ninguna.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2850,8 +2862,8 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Del {first} al {last}. Días: {count}</translation>
     </message>
     <message>
-        <source>Deposits do not count</source>
-        <translation>Las aportaciones no cuentan</translation>
+        <source>Today included. Deposits do not count</source>
+        <translation>Con hoy y sin contar las aportaciones</translation>
     </message>
     <message>
         <source>How your coins did</source>
@@ -3044,23 +3056,23 @@ Resultados de herramientas enviados: {results}</translation>
     <name>SavePricesDialog</name>
     <message>
         <source>Coins, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Monedas, separadas por comas</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation type="unfinished"></translation>
+        <source>First day</source>
+        <translation>Primer día</translation>
     </message>
     <message>
         <source>Fetch and save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener y guardar…</translation>
     </message>
     <message>
         <source>For a machine that never goes online: fetch the daily prices here, and import the file there. It needs no ledger, and holds nothing of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un equipo que nunca se conecta: obtén aquí los precios diarios e importa allí el archivo. No necesita ninguna cartera y no contiene nada tuyo.</translation>
     </message>
     <message>
         <source>Save a price file</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un archivo de precios</translation>
     </message>
     <message>
         <source>Close</source>
@@ -3068,11 +3080,11 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Prices saved in {name}: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios guardados en {name}: {count}.</translation>
     </message>
     <message>
         <source>None for {coins}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno de {coins}.</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3276,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Precios</translation>
     </message>
     <message>
         <source>Security</source>
@@ -3416,7 +3428,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Whose prices are these?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De qué son estos precios?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3581,7 +3593,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>This changes a year that you have filed. Its return may need correcting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto cambia un año que ya declaraste. Puede que haya que rectificar la declaración.</translation>
     </message>
     <message>
         <source>net gain</source>

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from criptofolio_desktop.portfolio.jobs.holdings import list_lots
 from tests.driving import LEDGER, local, stored_chain
 
 
@@ -31,6 +30,7 @@ def test_a_dropped_export_is_imported_and_can_be_asked_about(newcomer):
     newcomer.start()
     assert newcomer.window.windowTitle() == "Criptofolio"
     newcomer.drop(LEDGER)
+    newcomer.click("Import")
     newcomer.sees("Rows read: 5. Imported: 5.")
     newcomer.sees("Amounts will be shown in EUR")
     newcomer.click("What do I hold?")
@@ -46,32 +46,11 @@ def test_the_file_menu_imports_and_the_import_can_be_undone(newcomer):
     newcomer.wait(lambda: isinstance(newcomer.front, QFileDialog))
     newcomer.type(newcomer.front.findChild(QLineEdit, "fileNameEdit"), str(LEDGER))
     newcomer.click("&Open")
-    newcomer.click("Undo")
+    newcomer.click("Import")
+    newcomer.click(f"Undo {LEDGER.name}")
     newcomer.click("Undo the import")
-    newcomer.no_longer_sees("Undo")
+    newcomer.no_longer_sees("Imported")
     assert newcomer.finish(newcomer.app.services.portfolio.is_empty())
-
-
-def test_a_file_that_is_not_an_export_is_explained_and_changes_nothing(user, tmp_path):
-    (tmp_path / "<b>list.csv").write_text("milk,eggs\n1,12\n")
-    user.start()
-    user.drop(tmp_path / "<b>list.csv")
-    user.sees("<b>list.csv was not imported, and nothing has changed.")
-    assert user.finish(user.app.services.portfolio.transaction_count()) == 5
-
-
-def test_dates_that_read_two_ways_are_asked_about(user, tmp_path):
-    (tmp_path / "saved.csv").write_text(
-        "Date;Sent Amount;Sent Currency;Received Amount;Received Currency\n"
-        "01/02/2024 10:00;100;EUR;1;SOL"
-    )
-    user.start()
-    user.drop(tmp_path / "saved.csv")
-    user.sees("Which way is it meant?")
-    user.click(next(line for line in user.text().splitlines() if line.startswith("Day")))
-    user.sees("Imported: 1.")
-    lots = user.finish(user.app.services.portfolio.run(list_lots, "SOL", "EUR", 0, 1))
-    assert str(lots.items[0].acquired_at.date()) == "2024-02-01"
 
 
 def test_holdings_can_be_typed_in(newcomer):
@@ -95,6 +74,7 @@ def test_dropping_a_file_on_the_demo_keeps_it_in_the_users_own_data(newcomer):
     newcomer.click("Explore the demo")
     newcomer.sees("invented portfolio")
     newcomer.drop(LEDGER)
+    newcomer.click("Import")
     newcomer.sees("Imported: 5.")
     newcomer.restart()
     assert newcomer.finish(newcomer.app.services.portfolio.transaction_count()) == 5

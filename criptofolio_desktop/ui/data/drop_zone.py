@@ -17,8 +17,7 @@ class DropZone(QFrame):
         self._session = session
         title = Label(self.tr("Drop your exchange exports here"), "heading")
         kinds = self.tr(
-            "Kraken, Binance, Coinbase, Bit2Me and many more, or any table, as CSV, xlsx or zip. "
-            "They stay on this machine."
+            "From Kraken, Binance, Coinbase and many more, or any table. They stay on this machine."
         )
         detail = Label(kinds, "muted")
         for label in (title, detail):

@@ -17,7 +17,9 @@ class TaxChanges(Notice):
     def __init__(self, session: Session, changes: Sequence[TaxChange]) -> None:
         super().__init__("", "warning")
         self._session = session
-        lines = [self.tr("This changes a year that has ended. If you filed it, check the return.")]
+        ended = self.tr("This changes a year that has ended. If you filed it, check the return.")
+        filed = self.tr("This changes a year that you have filed. Its return may need correcting.")
+        lines = [filed if any(change.filed for change in changes) else ended]
         lines += [f"{change.year}: {'; '.join(self._differences(change))}" for change in changes]
         self.say("\n".join(lines))
 

@@ -53,9 +53,9 @@ class FileCard(QFrame):
     def _report(self, report: ImportReport) -> Iterator[QWidget | QLayout]:
         yield self._destination(report)
         yield self._sum(report)
-        yield from self._second_route(report)
         for note in report.notes:
-            yield Notice(self._session.say(note))
+            yield Label(self._session.say(note), "muted")
+        yield from self._second_route(report)
         if report.balance_agrees:
             agrees = self.tr("Our running balance agrees with the file's own on every row.")
             yield Label(agrees, tone="good")
@@ -76,7 +76,7 @@ class FileCard(QFrame):
         ]
         if report.first_at and report.last_at:
             parts.append(formats.span(report.first_at, report.last_at))
-        if zone := self._request.options.zone:
+        if zone := report.assumed_zone:
             parts.append(self.tr("times in {zone}").format(zone=zone))
         words = Label(" · ".join(parts), "muted")
         line = row(words, Button(self.tr("Account and zone…"), self.details_wanted.emit, "quiet"))
@@ -103,7 +103,6 @@ class FileCard(QFrame):
         return line
 
     def _second_route(self, report: ImportReport) -> Iterator[Notice]:
-        count = self._session.formats.count
         flip = partial(
             self.answered.emit, replace(self._request, separate=not self._request.separate)
         )
@@ -111,22 +110,11 @@ class FileCard(QFrame):
             text = self.tr("These rows will count even if another file holds the same activity.")
             yield Notice(text, "warning", Button(self.tr("Count it once"), flip))
         elif report.copies or report.replaced:
-            text = self.tr(
-                "Another file holds some of the same activity, which will count only once. Rows "
-                "set aside here: {copies}. Earlier ones that this file tells better: {replaced}."
-            ).format(copies=count(report.copies), replaced=count(report.replaced))
+            text = self.tr("Another file holds some of the same activity. It will count only once.")
             yield Notice(text, "accent", Button(self.tr("It is not the same"), flip))
 
     def _question(self, doubt: UserError) -> Iterator[QWidget | QLayout]:
-        if isinstance(doubt, UnknownTable):
-            yield Label(
-                self.tr(
-                    "This layout is new to Criptofolio. Say once what its columns mean, and it "
-                    "will be remembered."
-                )
-            )
-        else:
-            yield Label(self._session.say(doubt.text))
+        yield Label(self._session.say(doubt.text))
         yield Flow(*(Button(caption, act, "chip") for caption, act in self._answers(doubt)))
 
     def _answers(self, doubt: UserError) -> Iterator[tuple[str, Callable[[], object]]]:

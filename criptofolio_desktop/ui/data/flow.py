@@ -30,7 +30,7 @@ from criptofolio_desktop.ui.session import Session
 
 
 class ImportFlow(QWidget):
-    saved = Signal(object)  # each file's report or error, by its path
+    saved = Signal(object, object)  # each file's report or error; the names of those left out
     left = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -45,6 +45,7 @@ class ImportFlow(QWidget):
 
         self._body, self._status = column(gap=12), Label(look="muted")
         self._import = Button(self.tr("Import"), self._save, "primary")
+        self._import.setAutoDefault(True)  # so that Enter presses it
         self._cancel = Button(self.tr("Cancel"), self._leave)
         actions = row(self._status, self._cancel, self._import)
         actions.setStretchFactor(self._status, 1)
@@ -102,11 +103,12 @@ class ImportFlow(QWidget):
         self._is_saving = False
         for path in self._outcomes:
             del self._requests[path]
-        self.saved.emit(self._outcomes | dict(zip(ready, reports, strict=True)))
+        self.saved.emit(reports, [path.name for path in self._outcomes if path not in ready])
         self._rehearse()  # whatever was dropped meanwhile
 
     def _start(self, job: Callable[[Watcher], Coroutine[Any, Any, None]], doing: str) -> None:
         self._stop()
+        self.setFocus()
         self._footer.hide()
         progress = ProgressCard(self._session, doing, self._leave)
         self._body.addWidget(progress)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import PurePath
 
 from PySide6.QtCore import QMargins, QSize
 from PySide6.QtWidgets import QDialog, QWidget
@@ -13,6 +14,7 @@ from criptofolio_desktop.portfolio.importers.mapper import PreviewRow
 from criptofolio_desktop.portfolio.importers.options import ReadOptions
 from criptofolio_desktop.portfolio.importers.zones import zone_named
 from criptofolio_desktop.portfolio.kinds import KIND_NAMES
+from criptofolio_desktop.portfolio.ledger.accounts import LONGEST_NAME
 from criptofolio_desktop.portfolio.values import Kind, Transaction, moment_of
 from criptofolio_desktop.ui.data.mapper_form import MapperForm
 from criptofolio_desktop.ui.kit.layouts import clear, column, row
@@ -32,7 +34,9 @@ class MapperDialog(QDialog):
         super().__init__(parent.window())
         self._session, self._sample, self._options = session, sample, options
         earlier = (each for each in options.mappings if each.header == sample.header)
-        self._form = MapperForm(session, sample, next(earlier, None) or mapper.suggest(sample))
+        account = PurePath(sample.name).stem[:LONGEST_NAME]
+        mapping = next(earlier, None) or replace(mapper.suggest(sample), account=account)
+        self._form = MapperForm(session, sample, mapping)
         self._table = Table(self.tr("The first rows, as they would be read"), self._columns())
         self._status, self._readings = Label(), row()
         self._use = Button(self.tr("Use these columns"), self.accept, "primary")
@@ -62,15 +66,20 @@ class MapperDialog(QDialog):
     def _preview(self) -> None:
         preview = mapper.preview(self._sample, self._form.mapping, self._options)
         self._table.show_rows(preview.rows)
+        self._table.clearSpans()
+        for place in (place for place, each in enumerate(preview.rows) if each.problem):
+            self._table.setSpan(place, 1, 1, self._table.model().columnCount() - 1)
         self._use.setEnabled(preview.missing is None)
         self._offer(preview.readings)
         unread = [each for each in preview.rows if each.problem]
         if preview.missing:
             status = self._session.say(preview.missing)
         elif unread:
-            status = self.tr("Rows not read: {count}. {problem}").format(
-                count=len(unread), problem=self._kind(unread[0])
-            )
+            status = self.tr("Rows not read: {count}.").format(count=len(unread))
+            if self._form.lacks_a_coin:
+                status += " " + self.tr(
+                    "If the file never names a coin or currency, type it above."
+                )
         else:
             status = self.tr("These rows read well. The next step checks the whole file.")
         self._status.setText(status)
@@ -90,33 +99,27 @@ class MapperDialog(QDialog):
     def _columns(self) -> list[Column[PreviewRow]]:
         formats = self._session.formats
 
-        def read(
-            title: str, text: Callable[[Transaction], str], *, numeric: bool = True
-        ) -> Column[PreviewRow]:
-            return Column(
-                title, lambda r: text(r.transaction) if r.transaction else "", numeric=numeric
-            )
+        def read(text: Callable[[Transaction], str]) -> Callable[[PreviewRow], str]:
+            return lambda each: text(each.transaction) if each.transaction else ""
 
         def tone(each: PreviewRow) -> str:
-            return (
-                "" if each.transaction and each.transaction.kind is not Kind.UNKNOWN else "warning"
-            )
+            is_clear = each.transaction and each.transaction.kind is not Kind.UNKNOWN
+            return "" if is_clear else "warning"
 
         return [
             Column(self.tr("Line"), lambda each: str(each.line), 4, numeric=True),
-            read(self.tr("Date"), self._written_time, numeric=False),
-            Column(self.tr("Type"), self._kind, tone=tone),
-            read(self.tr("Sent"), lambda each: brief(formats, each.sent)),
-            read(self.tr("Received"), lambda each: brief(formats, each.received)),
-            read(self.tr("Fee"), lambda each: brief(formats, *each.fees)),
+            Column(self.tr("Date"), self._time_or_problem, tone=tone),
+            Column(
+                self.tr("Type"), read(lambda t: self._session.say(KIND_NAMES[t.kind])), tone=tone
+            ),
+            Column(self.tr("Sent"), read(lambda t: brief(formats, t.sent)), numeric=True),
+            Column(self.tr("Received"), read(lambda t: brief(formats, t.received)), numeric=True),
+            Column(self.tr("Fee"), read(lambda t: brief(formats, *t.fees)), numeric=True),
         ]
 
-    def _written_time(self, transaction: Transaction) -> str:
-        """On the file's clock, since its zone is asked for afterwards."""
-        moment = moment_of(transaction.at).astimezone(zone_named(self._options.zone or "UTC"))
+    def _time_or_problem(self, each: PreviewRow) -> str:
+        if each.transaction is None:
+            return self._session.say(each.problem) if each.problem else ""
+        # On the file's own clock, since its zone is asked for afterwards.
+        moment = moment_of(each.transaction.at).astimezone(zone_named(self._options.zone or "UTC"))
         return f"{self._session.formats.day(moment)}, {moment:%H:%M}"
-
-    def _kind(self, each: PreviewRow) -> str:
-        if each.transaction:
-            return self._session.say(KIND_NAMES[each.transaction.kind])
-        return self._session.say(each.problem) if each.problem else ""

@@ -14,14 +14,14 @@ from criptofolio_desktop.portfolio.errors import TableSample
 from criptofolio_desktop.portfolio.importers import mapper
 from criptofolio_desktop.portfolio.importers.mapping import ColumnMapping, Meaning, Role
 from criptofolio_desktop.portfolio.ledger.accounts import LONGEST_NAME
-from criptofolio_desktop.ui.kit.layouts import card, clear, column, holding, row
-from criptofolio_desktop.ui.kit.widgets import Choice, Field, Label, set_tone
+from criptofolio_desktop.ui.kit.layouts import clear, column, holding, row
+from criptofolio_desktop.ui.kit.widgets import Choice, Field, Label, frame, set_tone
 from criptofolio_desktop.ui.session import Session
 
 Option = TypeVar("Option", bound=StrEnum)
 
 _CONTROL_WIDTH = 205
-_LONGEST_EXAMPLE = 34
+_LONGEST_EXAMPLE = 26
 # The role that names the coin of each number, where the number's own cell does not.
 _UNITS = {
     Role.AMOUNT: Role.ASSET,
@@ -54,9 +54,16 @@ class MapperForm(QWidget):
         inside.toggled.connect(lambda on: self._keep(replace(self.mapping, fee_inside=on)))
         self.setLayout(both := row(gap=12))
         both.addWidget(_pane(Label(self.tr("What each column holds"), "heading"), *columns), 1)
-        both.addWidget(_pane(_line(account), self._meanings, self._tickers, inside), 1)
+        both.addWidget(_pane(_line(account), inside, self._tickers, self._meanings), 1)
         self._list_labels()
         self._list_tickers()
+
+    @property
+    def lacks_a_coin(self) -> bool:
+        units = self._unnamed_units(self.mapping)
+        return any(
+            unit is not Role.FEE_ASSET and not self.mapping.tickers.get(unit) for unit in units
+        )
 
     def _keep(self, mapping: ColumnMapping) -> None:
         self.mapping = mapping
@@ -130,7 +137,7 @@ class MapperForm(QWidget):
             self._tickers.addWidget(Label(self.tr("Where a row names no coin"), "heading"))
         for role in unnamed:
             name = self._session.say(mapper.ROLE_NAMES[role])
-            field = Field(name, self.mapping.tickers.get(role, ""), placeholder=self.tr("optional"))
+            field = Field(name, self.mapping.tickers.get(role, ""), placeholder="EUR, BTC…")
             field.textEdited.connect(partial(self._name_unit, role))
             self._tickers.addLayout(_line(field))
 
@@ -155,5 +162,7 @@ def _line(control: QWidget, example: str = "") -> QLayout:
 def _pane(*items: QWidget | QLayout) -> QFrame:
     area = QScrollArea()
     area.setWidgetResizable(True)
-    area.setWidget(holding(column(*items, ..., gap=6, margins=(4, 0))))
-    return card(area)
+    area.setWidget(holding(column(*items, ..., gap=6, margins=(12, 8))))
+    pane = frame("card")
+    pane.setLayout(column(area, margins=(3, 3)))
+    return pane

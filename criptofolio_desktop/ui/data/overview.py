@@ -1,7 +1,7 @@
 """What has been brought in so far, and the ways to bring in more or take it all out."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,8 @@ from shiboken6 import isValid
 from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.portfolio.jobs import imports
 from criptofolio_desktop.portfolio.jobs.accounts import describe_accounts
+from criptofolio_desktop.portfolio.jobs.imports import export_ledger, list_imports, list_mappings
 from criptofolio_desktop.portfolio.views.imports import ImportReport
 from criptofolio_desktop.ui.data.accounts import account_cards
 from criptofolio_desktop.ui.data.drop_zone import DropZone
@@ -42,8 +42,10 @@ class Overview(Page):
         )
         Reloader(session, self, self._load)
 
-    def tell_of_import(self, outcomes: Mapping[Path, ImportReport | UserError]) -> None:
-        reports = [each for each in outcomes.values() if isinstance(each, ImportReport)]
+    def tell_of_import(
+        self, outcomes: Sequence[ImportReport | UserError], left_out: Sequence[str]
+    ) -> None:
+        reports = [each for each in outcomes if isinstance(each, ImportReport)]
         count = self._session.formats.count
         done = self.tr(
             "Rows read: {read}. Imported: {imported}. Already present: {present}. "
@@ -57,11 +59,13 @@ class Overview(Page):
         largest_first = sorted(reports, key=lambda each: -each.rows_read)
         currency = next(filter(None, (each.main_currency for each in largest_first)), None)
         self.tell_of_addition(done, self._session.app.adopt_currency(currency))
-        for path, error in outcomes.items():
-            if isinstance(error, UserError):
-                refused = self.tr("{file} was not imported. {reason}")
-                text = refused.format(file=path.name, reason=self._session.say(error.text))
-                self._news.insertWidget(1, Notice(text, "bad"))
+        for error in (each for each in outcomes if isinstance(each, UserError)):
+            refused = self.tr("A file was not imported after all. {reason}")
+            text = refused.format(reason=self._session.say(error.text))
+            self._news.insertWidget(1, Notice(text, "bad"))
+        if left_out:
+            text = self.tr("Not imported: {files}.").format(files=", ".join(left_out))
+            self._news.insertWidget(1, Notice(text, "warning"))
 
     def tell_of_addition(self, text: str, currency_notice: Text | None) -> None:
         session = self._session
@@ -78,14 +82,14 @@ class Overview(Page):
 
     async def _load(self) -> None:
         session, peek = self._session, self._session.portfolio.peek
-        accounts, batches = peek(describe_accounts), peek(imports.list_imports)
+        accounts, batches = peek(describe_accounts), peek(list_imports)
         listed, self._batch_ids = self._batch_ids, {batch.id for batch in batches}
         if listed - self._batch_ids:  # the news may be of an import that has been undone
             clear(self._news)
         clear(self._lists)
         self._list(self.tr("Accounts"), account_cards(session, accounts))
         self._list(self.tr("Imported so far"), [BatchCard(session, each) for each in batches])
-        remembered = [MappingCard(session, each) for each in peek(imports.list_mappings)]
+        remembered = [MappingCard(session, each) for each in peek(list_mappings)]
         self._list(self.tr("Remembered columns"), remembered)
         self._export.setVisible(bool(accounts))
 
@@ -112,7 +116,7 @@ class Overview(Page):
         clear(self._news)
         self._news.addWidget(progress)
         try:
-            await self._session.portfolio.watch(progress.follow, imports.export_ledger, path)
+            await self._session.portfolio.watch(progress.follow, export_ledger, path)
         finally:
             if isValid(progress):
                 discard(progress)

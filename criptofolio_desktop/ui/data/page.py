@@ -20,7 +20,7 @@ class DataPage(QStackedWidget):
         self.addWidget(self._overview)
         self.addWidget(self._flow)
         self._flow.saved.connect(self._overview.tell_of_import)
-        self._flow.left.connect(lambda: self.setCurrentWidget(self._overview))
+        self._flow.left.connect(self._show_overview)
 
     def import_files(self, paths: Sequence[Path]) -> None:
         self.setCurrentWidget(self._flow)
@@ -28,6 +28,11 @@ class DataPage(QStackedWidget):
 
     def type_holdings(self) -> None:
         self._session.work(self._type_holdings(), owner=self)
+
+    def _show_overview(self) -> None:
+        self.setCurrentWidget(self._overview)
+        if self.isVisible():
+            self._overview.setFocus()
 
     async def _type_holdings(self) -> None:
         dialog = HoldingsDialog(self, self._session)

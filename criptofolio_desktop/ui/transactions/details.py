@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QFrame
 
+from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.transactions import get_transaction
 from criptofolio_desktop.portfolio.jobs.transfers import transfer_of
 from criptofolio_desktop.portfolio.values import Kind, TransferStatus
@@ -28,12 +29,13 @@ class Details(QFrame):
         self._is_asking = False
         self._summary, self._rest = Label().selectable(), Label(look="small").selectable()
         self.setLayout(column(self._summary, self._rest, gap=3, margins=(12, 9)))
-        self.hide()
 
     def describe(self, row: TransactionRow | None) -> None:
         self._row = row
-        self.setVisible(row is not None)
-        if row:
+        if row is None:
+            self._summary.setText(self.tr("Select a transaction to see where it came from."))
+            self._rest.setText(self.tr("Select several to relabel or delete them together."))
+        else:
             self._summary.setText(summary(self._session.formats, row))
             self._rest.setText("\n".join(self._own_lines(row)))
             if not self._is_asking:
@@ -52,6 +54,8 @@ class Details(QFrame):
                     related = self._related_lines(detail, pair)
                     self._rest.setText("\n".join((*self._own_lines(row), *related)))
                     return
+        except UserError:
+            pass  # the row has just been taken out, and the list is about to follow
         finally:
             self._is_asking = False
 

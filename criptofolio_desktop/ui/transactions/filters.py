@@ -84,12 +84,14 @@ class FilterBar(QWidget):
         self._kind, self._account = Facet(self.tr("Type")), Facet(self.tr("Account"))
         self._dates, self._shown = Facet(self.tr("Dates")), Facet(self.tr("Show"))
         facets = row()
-        for facet in (self._kind, self._account, self._coin, self._dates, self._shown):
+        for facet in (self._kind, self._account, self._coin, self._dates):
             facet.picked.connect(self._pick)
             facets.addWidget(facet, 1)
+        self._shown.picked.connect(self._pick)
+        self._shown.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._clear = Button(self.tr("Clear filters"), self.clear, "quiet")
         self._scope = Notice("", "accent", Button(self.tr("Show all"), self.clear))
-        self.setLayout(column(row(self.search, self._clear), facets, self._scope))
+        self.setLayout(column(row(self.search, self._clear, self._shown), facets, self._scope))
 
     @property
     def is_narrowing(self) -> bool:
@@ -119,7 +121,7 @@ class FilterBar(QWidget):
         starts = [each.covered[0].first_at.year for each in accounts if each.covered]
         self._offer_dates(min(starts, default=FIRST_YEAR))
         shown = (
-            (self.tr("All that count"), Shown.COUNTED),
+            (self.tr("All transactions"), Shown.COUNTED),
             (self.tr("Added or edited"), Shown.EDITED),
             (self.tr("Deleted"), Shown.DELETED),
             (self.tr("Duplicates set aside"), Shown.COPIES),
@@ -141,7 +143,7 @@ class FilterBar(QWidget):
     async def _list_coins(self) -> None:
         self._coins = tuple(sorted((await self._session.portfolio.run(list_symbols)).known))
         self._offer_coins()
-        if self._coin.hasFocus():
+        if self._coin.isVisible() and self.window().focusWidget() is self._coin:
             self._coin.drop_down()
 
     def _offer_dates(self, first_year: int) -> None:

@@ -32,7 +32,7 @@ class TransactionsPage(QWidget):
         self._table = TransactionTable(session, lambda: self._filters.wanted)
         self._changes, self._details = ChangeBar(session), Details(session)
         self._actions = SelectionActions(session, self._table, self._changes)
-        self._count = Label(look="muted")
+        self._count = Label(look="muted", wrap=False)
         self._no_data = EmptyState(
             "transactions",
             self.tr("No transactions yet"),
@@ -72,12 +72,13 @@ class TransactionsPage(QWidget):
 
         heading = row(
             Label(self.tr("Transactions"), "title", wrap=False),
+            4,
+            self._count,
             ...,
             Button(self.tr("Your changes"), browse, glyph="clock"),
             Button(self.tr("Add"), self._add, "primary", glyph="plus"),
         )
-        footer = row(self._count, self._actions)
-        footer.setStretchFactor(self._count, 1)
+        footer = row(..., self._actions)
         body = column(heading, self._filters, self._stack, self._details, self._changes, footer)
         body.setSpacing(10)
         body.setStretchFactor(self._stack, 1)
@@ -101,6 +102,7 @@ class TransactionsPage(QWidget):
         nothing = self._no_match if self._filters.is_narrowing else self._no_data
         self._stack.setCurrentWidget(self._table if total else nothing)
         self._actions.setVisible(total > 0)
+        self._details.setVisible(total > 0)
         self._follow_selection()
 
     def _follow_selection(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 
 from PySide6.QtCore import QCoreApplication, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from criptofolio_desktop.portfolio.jobs.transactions import ids_at, search_transactions
@@ -19,16 +20,17 @@ from criptofolio_desktop.ui.kit.tables import Column, PagedTable
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.transactions.wording import brief, exact
 
+Amounts = Callable[[TransactionRow], Sequence[Amount | None]]
 _Select = QItemSelectionModel.SelectionFlag
 
 _MOST_IN_HAND = 200
-_ROOM_FOR_VALUE, _ROOM_FOR_NOTE = 900, 1100
+_ROOM_FOR_FEE, _ROOM_FOR_VALUE, _ROOM_FOR_NOTE = 900, 1080, 1260
 
 
 class TransactionTable(PagedTable[TransactionRow]):
     def __init__(self, session: Session, wanted: Callable[[], TransactionFilter]) -> None:
         name = QCoreApplication.translate("TransactionTable", "Transactions")
-        super().__init__(name, _columns(session), self._page, session.work)
+        super().__init__(name, _columns(session, self._outgoing), self._page, session.work)
         self._session, self._wanted = session, wanted
         self._listed = self._fetched = self._query()
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
@@ -67,6 +69,18 @@ class TransactionTable(PagedTable[TransactionRow]):
             self.setAutoScroll(True)
             self.selectionModel().select(selection, _Select.Select)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The details below may grow over the very row that they describe."""
+        was_in_sight = 0 <= self.visualRect(self.currentIndex()).top() < event.oldSize().height()
+        super().resizeEvent(event)
+        if was_in_sight:
+            self.scrollTo(self.currentIndex())
+
+    def _outgoing(self, row: TransactionRow) -> Sequence[Amount | None]:
+        """A row that is nothing but a fee would look empty where the fees have no column."""
+        only_fees = not (row.sent or row.received) and self.width() < _ROOM_FOR_FEE
+        return row.fees if only_fees else [row.sent]
+
     def _query(self) -> tuple[TransactionFilter, SortKey, bool]:
         key, descending = self.order or (SortKey.DATE, True)
         return self._wanted(), SortKey(key), descending
@@ -83,10 +97,10 @@ class TransactionTable(PagedTable[TransactionRow]):
         return page
 
 
-def _columns(session: Session) -> list[Column[TransactionRow]]:
+def _columns(session: Session, outgoing: Amounts) -> list[Column[TransactionRow]]:
     def amounts(
         title: str,
-        of: Callable[[TransactionRow], Sequence[Amount | None]],
+        of: Amounts,
         width: int,
         sort: SortKey,
         tone: str = "",
@@ -107,46 +121,47 @@ def _columns(session: Session) -> list[Column[TransactionRow]]:
         Column(
             QCoreApplication.translate("TransactionTable", "Date"),
             lambda row: session.formats.moment(row.at),
-            19,
+            22,
             sort=SortKey.DATE,
         ),
         Column(
             QCoreApplication.translate("TransactionTable", "Type"),
             lambda row: session.say(KIND_NAMES[row.kind]) + " ✎" * row.edited,
-            18,
+            21,
             sort=SortKey.KIND,
             tone=lambda row: "warning" if row.kind is Kind.UNKNOWN else "",
         ),
         Column(
             QCoreApplication.translate("TransactionTable", "Account"),
             lambda row: row.account,
-            13,
+            15,
             sort=SortKey.ACCOUNT,
         ),
         amounts(
             QCoreApplication.translate("TransactionTable", "Sent"),
-            lambda row: [row.sent],
-            18,
+            outgoing,
+            22,
             SortKey.SENT,
         ),
         amounts(
             QCoreApplication.translate("TransactionTable", "Received"),
             lambda row: [row.received],
-            18,
+            22,
             SortKey.RECEIVED,
             "good",
         ),
         amounts(
             QCoreApplication.translate("TransactionTable", "Fee"),
             lambda row: row.fees,
-            16,
+            20,
             SortKey.FEE,
             "muted",
+            _ROOM_FOR_FEE,
         ),
         amounts(
             QCoreApplication.translate("TransactionTable", "Value"),
             lambda row: [row.value],
-            13,
+            16,
             SortKey.VALUE,
             shown_from=_ROOM_FOR_VALUE,
         ),

@@ -1,25 +1,27 @@
 """Transactions and changes, in words."""
 
 from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Context
 
 from PySide6.QtCore import QCoreApplication
 
-from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.kinds import KIND_NAMES
-from criptofolio_desktop.portfolio.values import Amount, Kind, to_cents
+from criptofolio_desktop.portfolio.values import Amount, Kind
 from criptofolio_desktop.portfolio.views.transactions import Action, Change, TransactionRow
 from criptofolio_desktop.ui.kit.formats import HIDDEN, Formats
 
+_BRIEF_DIGITS = 9
+
 
 def brief(formats: Formats, *amounts: Amount | None) -> str:
-    """Rounded, for a table."""
+    """Short enough for a table, and marked where that took rounding."""
 
-    def one(quantity_of: Amount) -> str:
-        quantity, asset = quantity_of
+    def one(amount: Amount) -> str:
         if formats.hides_amounts:
-            return f"{HIDDEN} {asset}"
-        is_money = asset in FIAT and to_cents(quantity)
-        return formats.money(quantity, asset) if is_money else formats.quantity(quantity, asset)
+            return f"{HIDDEN} {amount.asset}"
+        digits = max(_BRIEF_DIGITS, amount.quantity.adjusted() + 3)
+        shown = Context(digits, ROUND_HALF_UP).plus(amount.quantity)
+        return "≈" * (shown != amount.quantity) + formats.quantity(shown, amount.asset)
 
     return " + ".join(one(amount) for amount in amounts if amount)
 
