@@ -18,10 +18,13 @@ analysis = Analysis(
         *collect_data_files("criptofolio_desktop.resources"),
         *collect_data_files("currency_converter"),
         *collect_data_files("tzdata"),
-        *copy_metadata("CurrencyConverter"),
         *copy_metadata("genai-prices"),
     ],
-    hiddenimports=[*collect_submodules("criptofolio_desktop"), "anyio._backends._asyncio"],
+    hiddenimports=[
+        *collect_submodules("criptofolio_desktop"),
+        "anyio._backends._asyncio",
+        "currency_converter",
+    ],
     excludes=["readline", "setuptools", "tkinter", "unittest"],
 )
 
