@@ -15,22 +15,29 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import qasync
 from ledger_history import ledger
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from criptofolio_desktop.advisor.events import Token
 from criptofolio_desktop.app import App
+from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.chat.turn import TurnView
-from criptofolio_desktop.ui.data.report_card import ReportCard
+from criptofolio_desktop.ui.data.file_cards import FileCard
 from criptofolio_desktop.ui.kit.tasks import adopt_generators, drain
-from criptofolio_desktop.ui.kit.theme import follow_system_theme
+from criptofolio_desktop.ui.kit.theme import Appearance, dress
+from criptofolio_desktop.ui.transactions.table import TransactionTable
 from criptofolio_desktop.ui.window import MainWindow
 
 QUESTION = "What do I hold?"
+LISTS = {
+    "a search of the transactions": TransactionFilter(text="btc"),
+    "all the transactions": TransactionFilter(),
+}
 
 
 def command(variables: dict[str, str], *words: str, times: int = 1) -> float:
@@ -65,8 +72,21 @@ async def in_the_window(variables: dict[str, str], export: Path) -> None:
     window.show()
     shell = window.shell()
     await asyncio.sleep(1)
+
+    def is_idle() -> bool:
+        return not window.session.is_working
+
     data = shell.show_data()
-    await watched("import", lambda: data.import_files([export]), lambda: data.findChild(ReportCard))
+    await watched("preview", lambda: data.import_files([export]), lambda: data.findChild(FileCard))
+    (save,) = (each for each in data.findChildren(QPushButton) if each.text() == "Import")
+    await watched("import", save.click, is_idle)
+    for name, wanted in LISTS.items():
+        await watched(name, partial(window.session.rows_wanted.emit, wanted), is_idle)
+    table = shell.findChild(TransactionTable)
+    bar = table.verticalScrollBar()
+    await watched("a jump to the middle", lambda: bar.setValue(bar.maximum() // 2), is_idle)
+    await watched("sorting by what was sent", lambda: table.sort_by(3, descending=True), is_idle)
+    await watched("Select all", table.selectAll, is_idle)
     for name in ("first answer", "next answer"):
         await watched(
             name,
@@ -103,7 +123,7 @@ def measure(rows: int, loop: qasync.QEventLoop, folder: Path, no_ollama: str) ->
 def main() -> None:
     application = QApplication([])
     application.setQuitOnLastWindowClosed(False)
-    follow_system_theme(application)
+    dress(Appearance.SYSTEM)
     gc.disable()
     with qasync.QEventLoop(application) as loop, socket.socket() as unheard:
         adopt_generators(loop)
