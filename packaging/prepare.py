@@ -1,5 +1,6 @@
 """Gets a checkout ready for each target of the Makefile, with nothing but Python."""
 
+import compileall
 import ctypes
 import hashlib
 import importlib.util
@@ -107,6 +108,8 @@ def main(goal: str) -> None:
             install_qt_libraries(goal)
         if goal in EXTRAS:
             install_project(EXTRAS[goal])
+            # Where Python is told to keep no bytecode, every start would compile the app again.
+            compileall.compile_dir(ROOT / "criptofolio_desktop", quiet=2)
     except subprocess.CalledProcessError:
         sys.exit("Setting up failed; the lines above say why.")
 
