@@ -22,6 +22,8 @@ from criptofolio_desktop.portfolio.values import EXACT, TAX_CURRENCY, Price
 from criptofolio_desktop.portfolio.views.prices import Unvalued
 from criptofolio_desktop.storage.database import DatabaseFile
 
+_MANY_OBJECTS = 100_000
+
 Result = TypeVar("Result")
 Derivation = Callable[[Snapshot, PriceBook, str], Mapping[str, object]]
 
@@ -78,6 +80,8 @@ class Desk:
                 return job(self, *arguments, **options)
         finally:
             if was_collecting:
+                if gc.get_count()[0] > _MANY_OBJECTS:
+                    gc.freeze()  # or the next allocation would have them all looked through
                 gc.enable()
 
     def result(self, name: str, currency: str = TAX_CURRENCY) -> Any:

@@ -10,11 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 from zipfile import BadZipFile
-
-import httpx
 
 from criptofolio_desktop.network import Network
 from criptofolio_desktop.portfolio.feed.faults import Down, Forbidden, Limited, NotListed
@@ -59,7 +58,7 @@ class Answer:
 
     @property
     def is_refusal(self) -> bool:
-        return self.status != httpx.codes.OK
+        return self.status != HTTPStatus.OK
 
     def body(self) -> bytes:
         if self.is_refusal:
@@ -148,7 +147,7 @@ class Line:
                     if len(content) > _LARGEST_REPLY:
                         raise Down
                 return Answer(reply.status_code, bytes(content))
-        except (httpx.HTTPError, TimeoutError):
+        except _transport_errors():
             raise Down from None
         finally:
             self._free_at = time.monotonic() + self._host.pause
@@ -157,7 +156,7 @@ class Line:
         if not self._is_allowed():
             raise Forbidden
 
-    def _stated_pause(self, headers: httpx.Headers) -> int | None:
+    def _stated_pause(self, headers: Mapping[str, str]) -> int | None:
         wait = headers.get("retry-after", "")
         with suppress(ValueError):
             return self._clock() + int(wait) * SECOND
@@ -168,6 +167,12 @@ class Line:
 
 class _Hiccup(Down):
     """The server says that the fault is its own, so a second try may succeed."""
+
+
+def _transport_errors() -> tuple[type[Exception], ...]:
+    import httpx  # only now, because `Network` loads it off the loop
+
+    return httpx.HTTPError, TimeoutError
 
 
 def _understood(read: Callable[[Answer], Read], answer: Answer) -> Read:

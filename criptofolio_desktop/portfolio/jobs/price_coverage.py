@@ -27,11 +27,11 @@ _SAME_COIN = {Lookup.USUAL, Lookup.CONFIRMED, Lookup.DISPUTED}
 
 def get_price_status(desk: Desk, currency: str) -> PriceStatus:
     symbols = list_symbols(desk)
-    quotes = desk.quotes(symbols.held, currency)
+    ignored = {s for s, choice in desk.feed.choices().items() if choice.lookup is Lookup.NEVER}
+    quotes = desk.quotes((s for s in symbols.held if s not in ignored), currency)
     prices = [quote for quote in quotes.values() if isinstance(quote, Price)]
     current = [price for price in prices if not price.stale]
     return PriceStatus(
-        coin_count=len(quotes),
         unpriced=tuple(s for s, quote in quotes.items() if not isinstance(quote, Price)),
         outdated=tuple(price.symbol for price in prices if price.stale),
         disputed=tuple(symbol for symbol in desk.feed.disputes() if symbol in symbols.known),

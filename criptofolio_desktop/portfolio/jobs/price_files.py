@@ -1,7 +1,6 @@
 """Prices out to a file and in from one, which is how they reach a machine with no network."""
 
 import csv
-import io
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -15,6 +14,7 @@ from criptofolio_desktop.portfolio.jobs.prices import last_day, symbol_meant
 from criptofolio_desktop.portfolio.prices.saved import HEADER, runs_of, saved_rows
 from criptofolio_desktop.portfolio.values import Notation, PriceSource
 from criptofolio_desktop.portfolio.views.prices import PriceExport, PriceImport, PriceSubject
+from criptofolio_desktop.storage.saving import inert, saved_whole
 
 _UNKNOWN = Text(
     "“{coin}” is not in Criptofolio's table of coins, so no source can be asked about it.",
@@ -23,9 +23,6 @@ _UNKNOWN = Text(
 _NOTHING = Text(
     "There are no market prices of these coins here yet, so no file was saved.",
     "Aún no hay precios de mercado de estas monedas, así que no se ha guardado ningún archivo.",
-)
-_UNSAVED = Text(
-    "{path} could not be written ({reason}).", "No se ha podido escribir {path} ({reason})."
 )
 
 
@@ -70,11 +67,8 @@ def save_price_file(desk: Desk, path: Path, symbols: Sequence[str], since: date)
     rows = {s: list(saved_rows(desk.market, s, since)) for s in (*symbols, *sorted(FIAT))}
     if not any(rows[symbol] for symbol in symbols):
         raise UserError(_NOTHING)
-    text = io.StringIO()
-    csv.writer(text).writerows([HEADER, *(row for each in rows.values() for row in each)])
-    try:
-        path.write_text(text.getvalue(), "utf-8", newline="")
-    except OSError as error:
-        raise UserError(_UNSAVED.fill(path=path, reason=error.strerror)) from None
+    with saved_whole(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        lines = [HEADER, *(row for each in rows.values() for row in each)]
+        csv.writer(file).writerows(map(inert, line) for line in lines)
     missing = tuple(symbol for symbol in symbols if not rows[symbol])
     return PriceExport(sum(len(rows[symbol]) for symbol in symbols), missing)

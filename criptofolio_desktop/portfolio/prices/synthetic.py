@@ -30,9 +30,10 @@ def invent(prices: PriceBook, today: date) -> Iterator[Run]:
     for (symbol, day), implied in prices.own_rows.by_day.items():
         if price := prices.market.in_currency(implied.price(day), TAX_CURRENCY):
             anchors[symbol][day] = float(price.price)
+    recent = {"today": number_of(today), "yesterday": number_of(today) - 1}
     for row in csv.DictReader(_LAST_PRICES.read_text("utf-8").splitlines()):
-        for day in (number_of(date.fromisoformat(row["day"])), number_of(today)):
-            anchors[row["symbol"]][day] = float(row["price"])
+        day = recent.get(row["day"]) or number_of(date.fromisoformat(row["day"]))
+        anchors[row["symbol"]][day] = float(row["price"])
     days = range(min(map(min, anchors.values())) - 1, max(map(max, anchors.values())) + 1)
     market = _swings("market", _MARKET_SWING, len(days))
     for symbol, known in anchors.items():

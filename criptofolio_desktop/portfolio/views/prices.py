@@ -99,9 +99,8 @@ class PricedCoin:
 
 @dataclass(frozen=True, slots=True)
 class PriceStatus:
-    """Of the coins that are held."""
+    """Of the coins that are held, except those that the user wants never looked up."""
 
-    coin_count: int
     unpriced: tuple[str, ...]
     outdated: tuple[str, ...]  # their newest price is several days old
     disputed: tuple[str, ...]  # held or not

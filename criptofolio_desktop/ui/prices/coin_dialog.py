@@ -105,7 +105,8 @@ class CoinDialog(FormDialog):
                 fetched=formats.price(mismatch.fetched, TAX_CURRENCY),
             )
             unused = self.tr("It may be another coin, so those prices are not being used.")
-            doubts.append(f"{text} {unused if coin.dispute else self.tr('Check that day’s rows.')}")
+            advice = unused if coin.dispute else self.tr("Check the rows of that day.")
+            doubts.append(f"{text} {advice}")
         if coin.history.jumps:
             text = self.tr("Its price moved more than tenfold in one day: {days}.")
             doubts.append(text.format(days=", ".join(map(formats.day, coin.history.jumps[:3]))))
@@ -122,7 +123,7 @@ class OwnPrices(QWidget):
         formats, name = session.formats, self.tr("Prices that you gave")
         columns: Sequence[Column[Price]] = (
             Column(self.tr("Date"), lambda price: formats.day(price.day)),
-            Column(self.tr("Source"), lambda price: session.say(SOURCE_NAMES[price.source])),
+            Column(self.tr("Given as"), lambda price: session.say(SOURCE_NAMES[price.source])),
             Column(self.tr("Price"), lambda p: formats.price(p.price, p.currency), numeric=True),
         )
         self._table = Table(name, columns, most_shown=4)

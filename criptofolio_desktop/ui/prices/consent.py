@@ -42,7 +42,7 @@ class ConsentDialog(Dialog):
                 self.tr(
                     "An amount, an account, a wallet's address or a transaction's time. Today's "
                     "prices are fetched for the whole market, and only a coin that no exchange "
-                    "lists is asked for by name."
+                    "has priced is asked for by name."
                 )
             ),
             self.basket,

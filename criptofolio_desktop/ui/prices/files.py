@@ -32,16 +32,12 @@ _USUAL_START = date(2017, 1, 1)
 
 
 async def import_prices(session: Session, parent: QWidget) -> None:
-    importer = PriceImporter(session, parent)
-    try:
-        await importer.pick()
-    finally:
-        importer.deleteLater()
+    await PriceImporter(session, parent).pick()
 
 
 class PriceImporter(QObject):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(session)
+        super().__init__()
         self._session, self._parent = session, parent
 
     async def pick(self) -> None:
@@ -118,7 +114,9 @@ class SavePricesDialog(Dialog):
         super().__init__(parent, width=560)
         self._session = session
         self._coins = Field(self.tr("Coins, separated by commas"), ", ".join(BASKET))
-        self._since = Field(self.tr("From"), session.formats.typed_day(_USUAL_START), width=120)
+        self._since = Field(
+            self.tr("First day"), session.formats.typed_day(_USUAL_START), width=120
+        )
         self._bar, self._remark = QProgressBar(textVisible=False), Remark()
         self._bar.hide()
         self._go = Button(self.tr("Fetch and save…"), self._start, "primary")

@@ -114,7 +114,7 @@ class PricesPanel(Page):
         return (
             Column(self.tr("Coin"), lambda coin: coin.symbol, 10, sort=lambda coin: coin.symbol),
             Column(self.tr("Latest price"), price, 16, numeric=True),
-            Column(self.tr("From"), origin, 30),
+            Column(self.tr("Source and time"), origin, 30),
             Column(self.tr("Past prices"), self._coverage, 36, tone=_tone),
         )
 

@@ -3,6 +3,7 @@
 import asyncio
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import isValid
 
 from criptofolio_desktop.portfolio.feed.outcome import Trouble
 from criptofolio_desktop.portfolio.feed.policy import Consent
@@ -84,11 +85,11 @@ class PriceUpdater(QObject):
                     self._announce()
         finally:
             self.progress = None
-        self.changed.emit()
+            if isValid(self):
+                self.changed.emit()
 
     async def _use_what_came(self, stopped: asyncio.Task[None]) -> None:
         await asyncio.wait([stopped])
-        self.changed.emit()
         if await self._session.app.price_feed.publish():
             self._announce()
         await self._catch_up()  # in case the user has started it again meanwhile
