@@ -174,8 +174,9 @@ class LineChart(Chart):
                 painter.drawPolyline(known)
             elif known:
                 _shade(painter, frame, known, line.tone)
-                pen = QPen(tint(line.tone), 2 if len(points) < 400 else 1.5)
-                pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+                is_dense = len(points) > frame.area.width() / 2
+                pen = QPen(tint(line.tone), 1.4 if is_dense else 2)
+                pen.setCapStyle(Qt.PenCapStyle.SquareCap if is_dense else Qt.PenCapStyle.RoundCap)
                 painter.setPen(pen)
                 # Stroking these as one polyline takes several times as long.
                 painter.drawLines([QLineF(*ends) for ends in pairwise(known)])
@@ -212,4 +213,7 @@ def _shade(painter: QPainter, frame: _Frame, points: Sequence[QPointF], tone: st
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fade)
     feet = QPointF(points[-1].x(), base), QPointF(points[0].x(), base)
+    # The line covers the edge, and smoothing a jagged one is slow.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.drawPolygon(QPolygonF([*points, *feet]))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -87,7 +87,9 @@ class Returns(View):
         if isinstance(performance.gain, Unavailable):
             self._gain.say(UNKNOWN, self.words.lack(performance.gain))
         else:
-            self.say_result(self._gain, performance.gain, self.tr("Deposits do not count"))
+            self.say_result(
+                self._gain, performance.gain, self.tr("Today included. Deposits do not count")
+            )
         how = self.tr("How your coins did")
         if (yearly := known(performance.annualised_twr)) is not None:
             how += self.tr(": {ratio} a year").format(ratio=formats.percent(yearly, signed=True))
