@@ -52,8 +52,8 @@ def publish_prices(desk: Desk) -> bool:
     choices, coming = desk.feed.choices(), MarketData(desk.prices, desk.market.edition + 1)
     disputes = {}
     for symbol in symbols:
-        is_trusted = choices.get(symbol, CoinChoice()).lookup is not Lookup.USUAL
-        if not is_trusted and (own := own_closes(desk, symbol)):
+        is_unconfirmed = choices.get(symbol, CoinChoice()).lookup in (Lookup.USUAL, Lookup.DISPUTED)
+        if is_unconfirmed and (own := own_closes(desk, symbol)):
             far, compared = doubts.compare(own, coming.series(symbol, Step.DAILY), coming)
             if len(far) * 2 > compared:
                 disputes[symbol] = far[-1]

@@ -8,18 +8,24 @@ from hypothesis import strategies as st
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.errors import AmbiguousFile, CoinNeeded
 from criptofolio_desktop.portfolio.importers.price_file import read_prices
+from criptofolio_desktop.portfolio.jobs.price_coverage import choose_coin
 from criptofolio_desktop.portfolio.jobs.price_files import (
     import_price_file,
     name_coins,
     save_price_file,
     suggest_subject,
 )
-from criptofolio_desktop.portfolio.jobs.prices import list_own_prices, set_price, store_runs
+from criptofolio_desktop.portfolio.jobs.prices import (
+    get_quotes,
+    list_own_prices,
+    set_price,
+    store_runs,
+)
 from criptofolio_desktop.portfolio.prices.series import Run, Step
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.portfolio.values import Notation, PriceSource
-from criptofolio_desktop.portfolio.views.prices import PriceSubject
-from tests.portfolio.helpers import in_memory
+from criptofolio_desktop.portfolio.views.prices import CoinChoice, Lookup, PriceSubject
+from tests.portfolio.helpers import in_memory, row
 from tests.portfolio.prices.support import day
 
 HEADER = "Date,Coin,Price,Currency\n"
@@ -157,6 +163,22 @@ async def test_a_saved_file_carries_market_prices_and_nothing_of_the_users(portf
     assert "4242" not in path.read_text()
     assert "XMR" not in path.read_text()
     apart.close()
+
+
+async def test_saved_prices_that_contradict_the_ledger_stay_out_until_confirmed(
+    portfolio, koinly, load
+):
+    await koinly(row("2025-06-01", "1 EUR", "1 SOL"))
+    saved = f"{HEADER.strip()},Source,Market,Rate,Approximate\n"
+    saved += "2025-06-01,SOL,140,EUR,bitvavo,SOL-EUR,,\n"
+
+    async def latest():
+        await load(saved)
+        return (await portfolio.run(get_quotes, ["SOL"], "EUR")).prices[0].price
+
+    assert [await latest(), await latest()] == [1, 1]
+    await portfolio.run(choose_coin, "SOL", CoinChoice(Lookup.CONFIRMED))
+    assert await latest() == 140
 
 
 async def test_with_nothing_to_save_no_file_is_written(portfolio, tmp_path):
