@@ -1,7 +1,9 @@
 """Tries sales on the cached lots, at the latest prices or at the user's."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import partial
+from hashlib import sha256
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
@@ -29,6 +31,7 @@ from criptofolio_desktop.portfolio.values import (
     is_sane,
     to_cents,
 )
+from criptofolio_desktop.portfolio.views.prices import Unvalued
 from criptofolio_desktop.portfolio.views.simulation import Harvest, SimulatedSale, TaxEffect
 from criptofolio_desktop.portfolio.views.tally import OpenLots
 
@@ -62,9 +65,8 @@ class Simulator:
         self._desk, self._taxes = desk, TaxDesk(desk)
         year = self._taxes.today.year
         self._held: frozenset[str] = self._taxes.cached(Topic.LOTS, "held")
-        self._effect_of = partial(
-            effect_of, tally=self._taxes.tally(year), before=self._taxes.year(year)
-        )
+        self._before = self._taxes.year(year)
+        self._effect_of = partial(effect_of, tally=self._taxes.tally(year), before=self._before)
 
     def sale(
         self,
@@ -88,7 +90,12 @@ class Simulator:
         return self._tried(Amount(quantity or held, symbol), lots, quote, fee)[0]
 
     def harvest(self) -> Harvest:
+        """It is kept for as long as the prices and the year's other figures are the same."""
         quotes = self._desk.quotes(sorted(self._held), TAX_CURRENCY)
+        inputs = sha256(repr((quotes, self._before, self._taxes.options)).encode()).hexdigest()
+        return self._desk.kept(f"harvest/{inputs}", partial(self._harvest, quotes))
+
+    def _harvest(self, quotes: Mapping[str, Price | Unvalued]) -> Harvest:
         priced = {symbol: quote for symbol, quote in quotes.items() if isinstance(quote, Price)}
         lots = {symbol: self._open_lots(symbol) for symbol in priced}
         tried = [

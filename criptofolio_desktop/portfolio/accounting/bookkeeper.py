@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio.accounting.fifo import Queues
+from criptofolio_desktop.portfolio.accounting.fifo import Queue
 from criptofolio_desktop.portfolio.accounting.records import (
     NOISE,
     Books,
@@ -27,8 +27,16 @@ Fees = Sequence[tuple[Amount, Worth]]
 class Bookkeeper:
     def __init__(self, *, itemised: bool) -> None:
         self.books = Books()
-        self.queues = Queues(itemised=itemised)
+        self._itemised = itemised
+        self._queues: defaultdict[str, Queue] = defaultdict(Queue)
         self.borrowed: defaultdict[str, Decimal] = defaultdict(Decimal)
+
+    def held(self, asset: str) -> Decimal:
+        return self._queues[asset].held()
+
+    def closed(self) -> Books:
+        self.books.lots.update((asset, q.lots) for asset, q in self._queues.items() if q.lots)
+        return self.books
 
     def open(self, tx: Transaction, coins: Amount, cost: Worth) -> None:
         quantity, asset = coins
@@ -36,9 +44,7 @@ class Bookkeeper:
             return
         if isinstance(cost, Decimal) and cost < ZERO:
             cost = self.books.flag(Flag.NEGATIVE_COST_BASIS, asset, tx)
-        lot = Lot(tx, quantity, cost, quantity, cost)
-        self.books.lots[asset].append(lot)
-        self.queues.add(asset, lot)
+        self._queues[asset].lots.append(Lot(tx, quantity, cost, quantity, cost))
 
     def open_untracked(self, tx: Transaction, coins: Amount) -> None:
         issue = self.books.flag(Flag.UNTRACKED_INFLOW, coins.asset, tx)
@@ -49,7 +55,7 @@ class Bookkeeper:
         self, tx: Transaction, kind: Kind, coins: Amount, key: Key, worth: Worth, fee: Worth = ZERO
     ) -> None:
         quantity, asset = coins
-        cost, pieces, lacking = self.queues.take(asset, quantity)
+        cost, pieces, lacking = self._queues[asset].take(quantity, self._itemised)
         unknown: tuple[Issue, ...] = ()
         if pieces or lacking or asset in self.books.doubts:
             unknown = self._unknown_costs(tx, coins, worth, pieces, lacking)
@@ -64,7 +70,7 @@ class Bookkeeper:
         self.books.disposals.append(tuple.__new__(Disposal, fields))
 
     def write_off(self, tx: Transaction, coins: Amount) -> None:
-        cost, pieces, lacking = self.queues.take(coins.asset, coins.quantity)
+        cost, pieces, lacking = self._queues[coins.asset].take(coins.quantity, False)
         unknown = self._unknown_costs(tx, coins, ZERO, pieces, lacking)
         self.books.adjustments.append((tx.at, coins))
         parts: list[Worth] = [cost, *unknown[:1]]

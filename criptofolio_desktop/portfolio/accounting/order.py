@@ -2,22 +2,22 @@
 
 from bisect import bisect_right
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from itertools import pairwise
 
 from criptofolio_desktop.portfolio.assets import FIAT
-from criptofolio_desktop.portfolio.values import ZERO, Kind, Transaction
+from criptofolio_desktop.portfolio.values import Kind, Transaction
+
+_Held = Callable[[str], Decimal]
 
 _KEEP_THEIR_LOTS = frozenset({Kind.WITHDRAWAL, Kind.INTERNAL})
 
 
-def in_workable_order(
-    transactions: Sequence[Transaction], held: Mapping[str, Decimal]
-) -> Iterator[Transaction]:
+def in_workable_order(transactions: Sequence[Transaction], held: _Held) -> Iterator[Transaction]:
     """Keep the order given, but let a row wait for one of its instant that supplies its units.
 
-    The caller books each transaction, and so updates `held`, before it asks for the next.
+    The caller books each transaction, and so changes what is `held`, before it asks for the next.
     """
     times = [each.at for each in transactions]
     done = 0
@@ -29,7 +29,7 @@ def in_workable_order(
     yield from transactions[done:]
 
 
-def _untangle(tied: Sequence[Transaction], held: Mapping[str, Decimal]) -> Iterator[Transaction]:
+def _untangle(tied: Sequence[Transaction], held: _Held) -> Iterator[Transaction]:
     waiting: defaultdict[str, deque[Transaction]] = defaultdict(deque)
     booked: set[int] = set()
 
@@ -57,7 +57,7 @@ def _untangle(tied: Sequence[Transaction], held: Mapping[str, Decimal]) -> Itera
 def _release(
     supplied: list[str],
     waiting: defaultdict[str, deque[Transaction]],
-    held: Mapping[str, Decimal],
+    held: _Held,
     booked: set[int],
 ) -> Transaction | None:
     """The next waiting transaction that the newly supplied assets make possible."""
@@ -74,7 +74,7 @@ def _release(
     return None
 
 
-def _lacking(transaction: Transaction, held: Mapping[str, Decimal]) -> str | None:
+def _lacking(transaction: Transaction, held: _Held) -> str | None:
     needed: defaultdict[str, Decimal] = defaultdict(Decimal)
     for quantity, asset in transaction.fees:
         needed[asset] += quantity
@@ -83,4 +83,4 @@ def _lacking(transaction: Transaction, held: Mapping[str, Decimal]) -> str | Non
             needed[transaction.sent.asset] += transaction.sent.quantity
         if transaction.received:
             needed[transaction.received.asset] -= transaction.received.quantity
-    return next((a for a, q in needed.items() if a not in FIAT and q > held.get(a, ZERO)), None)
+    return next((a for a, q in needed.items() if a not in FIAT and q > held(a)), None)

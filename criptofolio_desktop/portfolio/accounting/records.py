@@ -75,7 +75,7 @@ class Settlement(NamedTuple):
 class Books:
     """One replay, in one currency. Every collection is in the order of events."""
 
-    lots: defaultdict[str, list[Lot]] = field(default_factory=lambda: defaultdict(list))
+    lots: dict[str, list[Lot]] = field(default_factory=dict)
     disposals: list[Disposal] = field(default_factory=list)
     income: list[Entry] = field(default_factory=list)
     gifts_received: list[Entry] = field(default_factory=list)

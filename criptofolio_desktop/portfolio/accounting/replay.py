@@ -23,6 +23,7 @@ from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.values import ZERO, Amount, Flag, Kind, Transaction
 from criptofolio_desktop.portfolio.views.tax import Key
 
+_TRADE = Kind.TRADE  # an enum's members are slow to look up
 _NFT = re.compile(r"NFT[\d\W_].*|.+#\s*\d+")  # NFT7, NFT:APE or PUNK #42; NFT alone is a coin
 
 
@@ -36,10 +37,10 @@ def replay(
 ) -> Books:
     """If `itemised`, each disposal lists the lots that it took."""
     keeper = Bookkeeper(itemised=itemised)
-    book = _Rules(keeper, Valuer(market, currency, keeper.books), untracked).book
-    for transaction in in_workable_order(transactions, keeper.queues.held):
+    book = _Rules(keeper, untracked, market, currency).book
+    for transaction in in_workable_order(transactions, keeper.held):
         book(transaction)
-    return keeper.books
+    return keeper.closed()
 
 
 @cache
@@ -49,20 +50,29 @@ def is_nft(asset: str) -> bool:
 
 class _Rules:
     def __init__(
-        self, keeper: Bookkeeper, valuer: Valuer, untracked: Mapping[int, Decimal]
+        self, keeper: Bookkeeper, untracked: Mapping[int, Decimal], market: Market, currency: str
     ) -> None:
         self._keeper = keeper
         self._books = keeper.books
-        self._valuer = valuer
+        self._currency = currency
+        self._valuer = Valuer(market, currency, keeper.books)
         self._untracked = untracked
 
     def book(self, tx: Transaction) -> None:
-        kind, sent, received = tx.kind, tx.sent, tx.received
-        if tx.flag:
-            self._note(tx, tx.flag)
+        _, kind, sent, received, fees, _, flag, _, _, own_value, _ = tx
+        if flag:
+            self._note(tx, flag)
         if sent and received:
-            if kind is Kind.TRADE:
-                self._trade(tx, sent, received)
+            if kind is _TRADE:
+                # Most rows are purchases in one currency, in which there is nothing to value.
+                cost, currency = sent
+                for fee, paid_in in fees:
+                    cost, currency = cost + fee, currency if paid_in == currency else ""
+                if currency == self._currency and received.asset not in FIAT and not own_value:
+                    self._keeper.open(tx, received, cost)
+                    self._books.invested += cost
+                else:
+                    self._trade(tx, sent, received)
             elif kind is Kind.INTERNAL and sent == received:
                 self._transfer(tx, sent)
             else:
@@ -73,8 +83,8 @@ class _Rules:
             self._SENDING[kind](self, tx, sent)
         elif sent or received or kind is Kind.UNKNOWN:
             self._unknown(tx)
-        elif tx.fees:
-            self._fees_alone(tx, tx.fees[0])
+        elif fees:
+            self._fees_alone(tx, fees[0])
 
     def _note(self, tx: Transaction, flag: Flag) -> None:
         if flag is Flag.UNKNOWN_TX_TYPE:

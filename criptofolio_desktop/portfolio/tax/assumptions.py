@@ -1,6 +1,7 @@
 """Our defaults where no official criterion was found. A year names those that affected it."""
 
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.accounting.records import Issue
 from criptofolio_desktop.portfolio.accounting.replay import is_nft
 from criptofolio_desktop.portfolio.assets import FIAT, PEGS
 from criptofolio_desktop.portfolio.tax.activity import Activity
@@ -28,6 +29,10 @@ _CURRENCIES = Text(
     "Gains on the currency itself are taxable too, and are not computed.",
     "Las demás divisas se convierten al tipo del BCE del día. "
     "Las diferencias de cambio de la propia divisa también tributan y no se calculan.",
+)
+_LOST_AT_LEAST = Text(
+    "Some lost coins have no known cost, so the amount listed for them is only the known part.",
+    "Algunas monedas perdidas no tienen coste conocido: su importe es solo la parte conocida.",
 )
 _NFTS = Text(
     "Each NFT is an asset of its own, and selling one goes with other assets.",
@@ -118,4 +123,6 @@ def assumptions_of(activity: Activity) -> tuple[Text, ...]:
         _REPURCHASE: bool(activity.repurchases),
     }
     applies |= {text: kind in kinds for kind, text in _BY_KIND.items()}
+    lost = (each.worth for each in activity.entries if each.kind is Kind.LOST)
+    applies[_LOST_AT_LEAST] = Kind.LOST in kinds and any(isinstance(w, Issue) for w in lost)
     return tuple(text for text, applied in applies.items() if applied)

@@ -1,43 +1,48 @@
 """Losses that a repurchase within the year may defer (art. 33.5.e). They still count."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from criptofolio_desktop.portfolio.accounting.records import Books, Disposal, known
+from criptofolio_desktop.portfolio.accounting.records import Books, Disposal, Lot, known
 from criptofolio_desktop.portfolio.values import DAY, ZERO, Kind, instant_of, moment_of
 
 _SALES = frozenset({Kind.TRADE, Kind.PAYMENT})
 
 
 def repurchased_losses(books: Books) -> Iterator[tuple[Disposal, Decimal]]:
-    """Each such sale, with the part of its loss at stake. A rebought unit counts once."""
-    # Per asset, the time and the unclaimed units of each purchase, with the oldest last.
-    purchases: dict[str, list[tuple[int, Decimal]]] = {}
+    """Each such sale, with the part of its loss at stake."""
+    purchases = {asset: _Purchases(lots) for asset, lots in books.lots.items()}
     for sale in [each for each in books.disposals if each.is_loss and each.kind in _SALES]:
         sold, asset = sale.coins
-        if asset not in purchases:
-            purchases[asset] = [
-                (lot.transaction.at, lot.quantity)
-                for lot in reversed(books.lots.get(asset, ()))
-                if lot.transaction.kind is Kind.TRADE
-            ]
-        if rebought := _claim(purchases[asset], sale.transaction.at, sold):
+        if asset in purchases and (rebought := purchases[asset].claim(sale.transaction.at, sold)):
             loss = sale.known_cost - known(sale.proceeds)
             yield sale, loss if rebought == sold else loss * rebought / sold
 
 
-def _claim(purchases: list[tuple[int, Decimal]], sold_at: int, sold: Decimal) -> Decimal:
-    while purchases and purchases[-1][0] <= sold_at:
-        purchases.pop()
-    wanted = sold
-    while purchases and wanted and _within_a_year(sold_at, purchases[-1][0]):
-        at, quantity = purchases.pop()
-        if quantity > wanted:
-            purchases.append((at, quantity - wanted))
-            wanted = ZERO
-        else:
-            wanted -= quantity
-    return sold - wanted
+class _Purchases:
+    """A rebought unit counts once. Claims come in the order of their sales."""
+
+    def __init__(self, lots: Sequence[Lot]) -> None:
+        self._lots = lots
+        self._next, self._claimed = 0, ZERO  # the first lot with units left, and those it gave
+
+    def claim(self, sold_at: int, sold: Decimal) -> Decimal:
+        lots, wanted = self._lots, sold
+        if self._next < len(lots) and lots[self._next].transaction.at <= sold_at:
+            self._next = bisect_right(lots, sold_at, self._next, key=lambda x: x.transaction.at)
+            self._claimed = ZERO
+        while wanted and self._next < len(lots):
+            lot = lots[self._next]
+            if lot.transaction.kind is Kind.TRADE:
+                if not _within_a_year(sold_at, lot.transaction.at):
+                    break
+                if (left := lot.quantity - self._claimed) > wanted:
+                    self._claimed += wanted
+                    return sold
+                wanted -= left
+            self._next, self._claimed = self._next + 1, ZERO
+        return sold - wanted
 
 
 def _within_a_year(earlier: int, later: int) -> bool:

@@ -106,7 +106,8 @@ def _with_rows(tally: Tally, disposals: Iterable[Disposal]) -> Tally:
 def _listed(activity: Activity) -> Mapping[TaxFigure, Decimal]:
     sums: defaultdict[Kind, Decimal] = defaultdict(Decimal)
     for _, kind, _, worth in activity.entries:
-        sums[kind] += known(worth)
+        if isinstance(worth, Decimal):
+            sums[kind] += worth
     at_stake = sum([loss for _, loss in activity.repurchases], ZERO)
     figures = {figure: to_cents(sums[kind]) for kind, figure in FIGURE_OF_ENTRY.items()}
     return figures | {TaxFigure.REPURCHASE_LOSS: to_cents(at_stake)}

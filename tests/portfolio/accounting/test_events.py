@@ -1,12 +1,20 @@
 """Each rule for an event or a fee. The ETH that they start from cost 1,000 each."""
 
+from datetime import UTC, datetime
 from decimal import Decimal
 
 import pytest
 
+from criptofolio_desktop.portfolio.accounting.replay import replay
+from criptofolio_desktop.portfolio.jobs.filings import set_tax_options
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 from criptofolio_desktop.portfolio.jobs.prices import get_quotes
+from criptofolio_desktop.portfolio.jobs.realized import get_derivatives, get_realized
 from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_disposals
+from criptofolio_desktop.portfolio.jobs.transactions import add_transactions, set_value
+from criptofolio_desktop.portfolio.values import Amount, Kind, Transaction
+from criptofolio_desktop.portfolio.views.filings import TaxOptions
+from criptofolio_desktop.portfolio.views.transactions import Draft
 from tests.portfolio.helpers import flags, row
 
 START = (row("2024-01-01", received="99000 EUR"), row("2024-01-02", "10000 EUR", "10 ETH"))
@@ -203,3 +211,109 @@ async def test_a_withdrawal_cannot_explain_the_deposit_that_funded_it(portfolio,
     holding = (await portfolio.run(get_overview, "EUR")).holding("BTC")
     assert [(place.account, place.quantity) for place in holding.locations] == [(None, Decimal(1))]
     assert await flags(portfolio) == {"UNTRACKED_INFLOW": 1, "CUSTODY_RESIDUAL": 1}
+
+
+def amount(text):
+    return text and Amount(Decimal(text.split()[0]), text.split()[1])
+
+
+async def add(portfolio, kind, **amounts):
+    """A row with a kind that Koinly has no label for."""
+    fees = (amount(amounts.pop("fee")),) if "fee" in amounts else ()
+    sides = {name: amount(text) for name, text in amounts.items()}
+    at = datetime(2024, 6, 3, 10, tzinfo=UTC)
+    await portfolio.run(add_transactions, [Draft(at, kind, "Koinly", fees=fees, **sides)])
+
+
+async def test_paying_with_coins_is_a_disposal_for_goods_net_of_its_fee(portfolio, koinly):
+    await koinly(*START)
+    await add(portfolio, Kind.PAYMENT, sent="1 ETH", value="1500 EUR", fee="10 EUR")
+    await add(portfolio, Kind.PAYMENT, sent="30 EUR")
+
+    (paid,) = (await portfolio.run(list_disposals, 2024, 0, 9)).items
+    assert (paid.kind, paid.key, paid.proceeds, paid.cost) == ("payment", "B", 1490, 1000)
+
+
+@pytest.mark.parametrize(("deduct", "net_gain"), [(False, 30 + 50), (True, 30 + 50 - 150)])
+async def test_funding_paid_is_deducted_only_by_choice(portfolio, koinly, deduct, net_gain):
+    await koinly(*START)
+    await add(portfolio, Kind.FUNDING, received="30 EUR")
+    await add(portfolio, Kind.FUNDING, sent="0.1 ETH", value="150 EUR")
+    await portfolio.run(set_tax_options, TaxOptions(deduct_funding=deduct))
+
+    year = await portfolio.run(get_tax_year, 2024)
+    assert (year.net_gain, year.funding_paid) == (net_gain, 150)
+
+
+async def test_a_contracts_results_fees_and_funding_are_told_apart(portfolio, koinly):
+    await koinly(*START)
+    await add(portfolio, Kind.DERIVATIVE, fee="2 EUR")
+    await add(portfolio, Kind.DERIVATIVE, received="100 EUR", fee="3 EUR")
+    await add(portfolio, Kind.DERIVATIVE, sent="40 EUR")
+    await add(portfolio, Kind.FUNDING, sent="7 EUR")
+
+    total = (await portfolio.run(get_derivatives, "EUR", 2024)).total
+    assert (total.realized, total.fees, total.funding, total.net) == (60, 5, -7, 48)
+    year = await portfolio.run(get_tax_year, 2024)
+    assert (year.gains, year.losses) == (97, 42)
+    assert (await portfolio.run(get_realized, "EUR")).contracts_gain == 55
+    assert (await portfolio.run(get_derivatives, "EUR", 2031)).contracts == ()
+
+
+async def test_a_result_stays_in_the_total_though_its_fee_has_no_price(portfolio, koinly):
+    await koinly(*START, row(DAY, received="100 EUR", fee="0.01 ETH", label="realized gain"))
+
+    year = await portfolio.run(get_tax_year, 2024)
+    assert (year.net_gain, year.completeness) == (100, "partial")
+
+
+async def test_an_nft_is_bought_with_key_o_and_sold_as_another_asset(portfolio, koinly):
+    await koinly(
+        *START,
+        row(DAY, "1 ETH", "1 NFT7", worth="2000 EUR"),
+        row("2024-07-01", "1 NFT7", "2 ETH", worth="5000 EUR"),
+    )
+
+    sold, bought = (await portfolio.run(list_disposals, 2024, 0, 9)).items
+    assert (bought.key, bought.gain, sold.key, sold.gain) == ("O", 1000, "", 3000)
+
+
+async def test_a_gift_received_is_listed_and_with_no_value_blocks_its_year(portfolio, koinly):
+    await koinly(
+        row(DAY, received="2 SOL", worth="300 EUR", label="gift"),
+        row("2025-01-09", received="2 DOT", label="gift"),
+    )
+
+    years = [await portfolio.run(get_tax_year, year) for year in (2024, 2025, 2026)]
+    assert years[0].gifts_received == 300
+    assert [year.complete for year in years] == [True, False, True]
+
+
+async def test_the_users_figure_comes_before_the_exports(portfolio, koinly):
+    await koinly(*START, row(DAY, "1 ETH", "20 SOL", worth="3000 EUR"))
+
+    await portfolio.run(set_value, 3, Amount(Decimal(2500), "EUR"))
+
+    assert (await portfolio.run(get_tax_year, 2024)).proceeds == 2500
+
+
+@pytest.mark.parametrize(
+    ("kind", "sent", "received", "held_after", "flagged"),
+    [
+        (Kind.UNKNOWN, "1 ETH", "5 SOL", {"ETH": 9, "SOL": 5}, True),
+        (Kind.TRADE, "1 ETH", None, {"ETH": 9}, True),
+        (Kind.REWARD, "1 ETH", None, {"ETH": 9}, True),
+        (Kind.TRADE, "2 ETH", "2 ETH", {"ETH": 10}, False),
+    ],
+)
+def test_a_row_of_any_shape_moves_its_units(kind, sent, received, held_after, flagged):
+    rows = [
+        Transaction(1, Kind.TRADE, amount("10000 EUR"), amount("10 ETH"), id=1),
+        Transaction(2, kind, amount(sent), amount(received), id=2),
+    ]
+
+    books = replay(rows, {}, None, "EUR")
+
+    assert {c: sum(lot.remaining for lot in lots) for c, lots in books.lots.items()} == held_after
+    assert [issue.flag for issue in books.issues] == ["UNKNOWN_TX_TYPE"] * flagged
+    assert len(books.disposals) == flagged

@@ -1,22 +1,30 @@
 """What must hold on any ledger. The expected sums are kept here, in exact fractions."""
 
+import tempfile
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from fractions import Fraction
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from criptofolio_desktop.portfolio.jobs.accounts import get_balances
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview, list_lots
-from criptofolio_desktop.portfolio.jobs.taxes import list_disposals, list_tax_years
-from tests.portfolio.helpers import ask, row
+from criptofolio_desktop.portfolio.jobs.simulation import harvest_losses, simulate_sale
+from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_disposals, list_tax_years
+from criptofolio_desktop.portfolio.values import EXACT, plain
+from tests.portfolio.analytics.conftest import Market
+from tests.portfolio.helpers import KOINLY, Importer, ask, row
 
 COINS = ("BTC", "ETH", "SOL")
+CONTRACT = ("win", "lose")
 NOISE = Fraction(1, 10**50)
 steps = st.tuples(
-    st.sampled_from(["buy", "buy", "sell", "swap", "reward", "move", "cost", "lost"]),
+    st.sampled_from(["buy", "buy", "sell", "swap", "reward", "move", "cost", "lost", *CONTRACT]),
     st.permutations(COINS),
     st.decimals("0.000001", 100, places=6),
     st.decimals("0.01", 9999, places=2),
@@ -45,12 +53,19 @@ def history_of(script):
     for action, (coin, other, _), units, euros, fee_in, days in script:
         when += timedelta(days=days)
         coins, cash = (units, coin), (euros, "EUR")
-        if action not in ("buy", "reward") and held[coin] < 2 * Fraction(units):
+        if action not in ("buy", "reward", "win") and held[coin] < 2 * Fraction(units):
             action = "buy"
-        sent = {"buy": cash, "reward": None}.get(action, coins)
-        received = {"buy": coins, "sell": cash, "swap": (euros, other), "reward": coins}.get(action)
+        sent = {"buy": cash, "reward": None, "win": None}.get(action, coins)
+        received = {
+            "buy": coins,
+            "sell": cash,
+            "swap": (euros, other),
+            "reward": coins,
+            "win": coins,
+        }.get(action)
         payer = {"fiat": cash, "sent": sent, "received": received}.get(fee_in)
         label = {"reward": "staking", "cost": "cost", "lost": "lost"}.get(action, "")
+        label = "realized gain" if action in CONTRACT else label
         add(sent, received, payer and (payer[0] / 100, payer[1]), euros, label)
         if action == "move":
             when += timedelta(hours=1)
@@ -82,7 +97,12 @@ def test_every_cost_is_still_in_a_lot_or_in_a_disposal(history):
             await portfolio.run(list_disposals, y.year, 0, 99)
             for y in await portfolio.run(list_tax_years)
         ]
-        used = sum(Fraction(disposal.cost) for page in pages for disposal in page.items)
+        used = sum(
+            Fraction(disposal.cost)
+            for page in pages
+            for disposal in page.items
+            if disposal.quantity
+        )
         return sum(Fraction(lot.cost) - Fraction(lot.remaining_cost) for lot in lots), used
 
     taken, used = ask(costs, history.rows)
@@ -113,3 +133,56 @@ def test_a_round_trip_through_an_own_wallet_changes_no_tax(history):
     trip = [row("2020-02-01", "1 BTC"), row("2020-03-01", received="1 BTC")]
 
     assert ask(taxes, rows, trip) == ask(taxes, rows)
+
+
+@given(histories, st.sampled_from(COINS), st.integers(0, 5000), st.integers(0, 600))
+def test_a_transfer_between_accounts_changes_no_tax(history, coin, day, minutes):
+    async def taxes(portfolio, moved):
+        if moved:
+            with tempfile.TemporaryDirectory() as folder:
+                importer = Importer(portfolio, Path(folder), KOINLY)
+                await importer(row(left.isoformat(), f"700.5 {coin}"))
+                await importer(row(arrived.isoformat(), received=f"700.5 {coin}"), account="Cold")
+        years = [await portfolio.run(get_tax_year, year) for year in range(2020, 2036)]
+        return [replace(year, assumptions=()) for year in years]
+
+    left = datetime(2021, 1, 1, 7, tzinfo=UTC) + timedelta(days=day)
+    arrived = left + timedelta(minutes=minutes)
+    rows = [row("2020-01-01", "5 EUR", f"700.5 {coin}"), *history.rows]
+
+    assert ask(partial(taxes, moved=True), rows) == ask(partial(taxes, moved=False), rows)
+
+
+@given(histories, st.integers(1, 100), st.decimals(0, 9999, places=3), st.decimals(0, 50, places=2))
+def test_a_simulated_sale_equals_the_same_sale_recorded(history, percent, price, fee):
+    coin = max(COINS, key=lambda each: history.held[each])
+    part = history.held[coin] * percent / 100
+    units = EXACT.divide(part.numerator, part.denominator)
+    today = f"{history.rows[-1][:4]}-12-31"
+
+    async def simulated(portfolio):
+        Market(portfolio).today_is(today)
+        return (await portfolio.run(simulate_sale, coin, units, price + 1, fee=fee)).effect.after
+
+    proceeds = plain(EXACT.multiply(units, price + 1))
+    sale = row(f"{today} 12:00", f"{plain(units)} {coin}", f"{proceeds} EUR", f"{fee} EUR")
+    recorded = ask(lambda each: each.run(get_tax_year, int(today[:4])), [*history.rows, sale])
+
+    after = ask(simulated, history.rows)
+    assert replace(after, assumptions=()) == replace(recorded, assumptions=())
+
+
+@given(st.lists(st.tuples(st.integers(1, 9), st.integers(1, 99)), min_size=1, max_size=20))
+def test_no_sale_realises_a_greater_loss_than_the_one_proposed(lots):
+    async def proposed(portfolio):
+        market = Market(portfolio)
+        market.today_is("2026-06-01")
+        market.quote("ETH", 50)
+        return (await portfolio.run(harvest_losses)).loss
+
+    rows = [
+        row(f"2024-01-{day:02}", f"{units * each} EUR", f"{units} ETH")
+        for day, (units, each) in enumerate(lots, 1)
+    ]
+
+    assert ask(proposed, rows) == max(accumulate((u * (c - 50) for u, c in lots), initial=0))

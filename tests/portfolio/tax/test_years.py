@@ -130,3 +130,24 @@ async def test_a_year_names_only_the_defaults_that_affected_it(portfolio, koinly
 
     assert (await portfolio.run(get_tax_year, 2020)).assumptions == ()
     assert any("gift" in text.en for text in (await portfolio.run(get_tax_year, 2021)).assumptions)
+
+
+async def test_lost_coins_of_unknown_cost_say_that_their_amount_is_partial(portfolio, koinly):
+    await koinly(BUY, row("2020-02-01", received="1 ETH"), row("2020-03-01", "2 ETH", label="lost"))
+
+    year = await portfolio.run(get_tax_year, 2020)
+
+    assert (year.lost_at_cost, year.complete) == (1000, True)
+    assert "only the known part" in year.assumptions[-1].en
+
+
+async def test_missing_income_reaches_only_as_far_as_the_loss_that_it_could_use(portfolio, koinly):
+    await koinly(
+        BUY,
+        row("2020-03-01", "1 ETH", "400 EUR"),
+        row("2023-06-01", received="2 DOT", label="staking"),
+        row("2025-01-10", "10 EUR", "1 ADA"),
+    )
+
+    found = await statuses(portfolio)
+    assert [year for year in found if found[year] != "complete"] == [2023, 2024]

@@ -1,0 +1,3 @@
+from tests.portfolio.tax.conftest import market
+
+__all__ = ["market"]
