@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from criptofolio_desktop.llm.failures import Remedy
 from criptofolio_desktop.llm.providers import BUILTIN, ModelClass, find_provider
+from criptofolio_desktop.ui.kit.formats import Formats
 from criptofolio_desktop.ui.kit.widgets import Badge, Button
 from criptofolio_desktop.ui.session import Mending, Session
 from criptofolio_desktop.vault.credentials import CredentialState
@@ -19,10 +20,10 @@ def entry_name(session: Session, provider_id: str, model_id: str) -> str:
     return name if provider is BUILTIN else f"{name} · {model_id}"
 
 
-def dollars(session: Session, amount: Decimal) -> str:
+def dollars(formats: Formats, amount: Decimal) -> str:
     """Rounded up, so that something is never shown as nothing."""
-    digits = session.formats.typed_number(amount.quantize(_SMALLEST_SHOWN, ROUND_UP))
-    return f"{digits.removesuffix('0').removesuffix('0')} USD"
+    digits = f"{amount.quantize(_SMALLEST_SHOWN, ROUND_UP):f}".removesuffix("0").removesuffix("0")
+    return f"{digits.replace('.', formats.locale.decimalPoint())} USD"
 
 
 class ClassBadge(Badge):

@@ -2443,8 +2443,8 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Trabajar sin conexión</translation>
     </message>
     <message>
-        <source>Skips every hosted model, and cloud models behind Ollama. Local models, servers that you marked as your own and the built-in engine keep answering. Online or not, Criptofolio has no telemetry.</source>
-        <translation>Omite todos los modelos alojados fuera y los modelos en la nube de Ollama. Siguen respondiendo los modelos locales, los servidores que marcaste como tuyos y el motor integrado. Con o sin conexión, Criptofolio no tiene telemetría.</translation>
+        <source>Fetches no prices, and skips every hosted model and cloud models behind Ollama. Local models, servers that you marked as your own and the built-in engine keep answering. Online or not, Criptofolio has no telemetry.</source>
+        <translation>No descarga precios y omite todos los modelos alojados y los de la nube tras Ollama. Siguen respondiendo los modelos locales, los servidores que marcaste como tuyos y el motor integrado. Con conexión o sin ella, Criptofolio no tiene telemetría.</translation>
     </message>
     <message>
         <source>Monthly cap</source>

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language
+from criptofolio_desktop.ui.entries import dollars
 from criptofolio_desktop.ui.kit.formats import Formats
 
 ENGLISH, SPANISH = Formats(Language.EN), Formats(Language.ES)
@@ -36,3 +37,10 @@ def test_what_a_form_shows_is_read_back_unchanged(number, day):
 def test_a_day_that_is_not_one_is_refused(typed):
     with pytest.raises(UserError, match="day first"):
         ENGLISH.read_day(typed)
+
+
+@pytest.mark.parametrize(
+    ("cost", "shown"), [("0", "0,00"), ("100", "100,00"), ("1.5", "1,50"), ("0.00001", "0,0001")]
+)
+def test_a_cost_shows_its_cents_and_is_never_rounded_down_to_nothing(cost, shown):
+    assert dollars(SPANISH, Decimal(cost)) == f"{shown} USD"

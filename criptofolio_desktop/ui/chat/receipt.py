@@ -24,7 +24,7 @@ class ReceiptButton(Button):
         set_hint(self, self.tr("See the receipt"))
         away = [line for line in receipt if line.recipient]
         costs = [line.cost_usd for line in away if line.cost_usd is not None]
-        total = dollars(session, sum(costs, Decimal(0)))
+        total = dollars(session.formats, sum(costs, Decimal(0)))
         sent = self.tr("Sent to {recipients} · {cost}").format(
             recipients=", ".join(dict.fromkeys(str(line.recipient) for line in away)),
             cost=total if len(costs) == len(away) else self.tr("cost unknown"),
@@ -67,7 +67,7 @@ class ReceiptDialog(Dialog):
             written=unknown
             if line.output_tokens is None
             else session.formats.count(line.output_tokens),
-            cost=unknown if line.cost_usd is None else dollars(session, line.cost_usd),
+            cost=unknown if line.cost_usd is None else dollars(session.formats, line.cost_usd),
             earlier=line.earlier_messages,
             results=len(line.results),
         )

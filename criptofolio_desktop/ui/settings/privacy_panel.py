@@ -22,9 +22,9 @@ class PrivacyPanel(Page):
         offline.setChecked(preferences.offline)
         offline.toggled.connect(lambda on: session.save(Setting.OFFLINE, str(on)))
         offline_means = self.tr(
-            "Skips every hosted model, and cloud models behind Ollama. Local models, servers that "
-            "you marked as your own and the built-in engine keep answering. Online or not, "
-            "Criptofolio has no telemetry."
+            "Fetches no prices, and skips every hosted model and cloud models behind Ollama. Local "
+            "models, servers that you marked as your own and the built-in engine keep answering. "
+            "Online or not, Criptofolio has no telemetry."
         )
 
         cap, name = preferences.monthly_cap_usd, self.tr("Monthly cap")
@@ -57,7 +57,7 @@ class PrivacyPanel(Page):
     def showEvent(self, event: QShowEvent) -> None:
         spawn(self._session.app.lineup.load_prices(), owner=self)
         spending = self._session.app.audit.this_month()
-        self._spent.setText(dollars(self._session, spending.usd))
+        self._spent.setText(dollars(self._session.formats, spending.usd))
         unpriced = self.tr("Requests whose cost is unknown, and is not in this sum: {count}")
         count = spending.unpriced_requests
         self._unpriced.say(unpriced.format(count=count) if count else "", "warning")
