@@ -83,7 +83,8 @@ def test_an_empty_page_says_what_to_do(newcomer):
 def test_the_newest_comes_first_and_says_where_it_is_from(user):
     open_page(user)
     assert user.rows(TABLE)[0] == (
-        "12 Mar 2024, 11:00 | Trade | Koinly | 0.45 BTC | €28,800.00 | €58.00 | €28,800.00 | Sell"
+        "12 Mar 2024, 11:00 | Trade | Koinly | 0.45 BTC | 28,800.00 EUR | 58.00 EUR | "
+        "28,800.00 EUR | Sell"
     )
     select(user, 0)
     user.sees(f"From {LEDGER.name}, line 6")
@@ -116,6 +117,8 @@ def test_search_and_filters_narrow_the_list_together(user):
 
 def test_a_click_on_a_title_sorts(user):
     open_page(user)
+    user.window.resize(1300, 700)
+    user.wait(lambda: not user.find(QTableView, TABLE).isColumnHidden(5))
     header = user.find(QTableView, TABLE).horizontalHeader()
     fee = header.rect().center()
     fee.setX(header.sectionViewportPosition(5) + 20)
@@ -241,6 +244,7 @@ def test_a_deleted_row_stops_counting_and_can_be_restored_later(user):
     select(user, 0, 1)
     user.press("Del")
     user.sees("Deleted 2 transactions.")
+    user.sees("3 transactions")
     user.press("Ctrl+Z")
     user.sees("5 transactions")
     select(user, 0)

@@ -68,9 +68,12 @@ class AccountCard(QFrame):
         gaps = sorted(account.gaps, key=lambda gap: not gap.unusual)
         for gap in gaps[:_MOST_GAPS]:
             between = span(gap.period.first_at, gap.period.last_at)
-            unusual = self.tr("A file may be missing: {span}.")
-            text = unusual if gap.unusual else self.tr("No rows between two files: {span}.")
-            yield self._finding(text.format(span=between), gap.download, "warning" * gap.unusual)
+            if gap.unusual:
+                missing = self.tr("A file may be missing: {span}.").format(span=between)
+                yield self._finding(missing, gap.download, "warning")
+            else:
+                quiet = self.tr("No rows between two files: {span}.").format(span=between)
+                yield self._finding(quiet, None)
         if rest := gaps[_MOST_GAPS:]:
             yield self._finding(self.tr("Other gaps: {count}.").format(count=len(rest)), None)
 

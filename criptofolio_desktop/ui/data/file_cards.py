@@ -115,7 +115,7 @@ class FileCard(QFrame):
 
     def _question(self, doubt: UserError) -> Iterator[QWidget | QLayout]:
         yield Label(self._session.say(doubt.text))
-        yield Flow(*(Button(caption, act, "chip") for caption, act in self._answers(doubt)))
+        yield Flow(*(Button(caption, act) for caption, act in self._answers(doubt)))
 
     def _answers(self, doubt: UserError) -> Iterator[tuple[str, Callable[[], object]]]:
         match doubt:

@@ -89,7 +89,7 @@ class MapperDialog(QDialog):
         clear(self._readings)
         for reading in readings:
             answer = partial(self._read_as, reading)
-            self._readings.addWidget(Button(self._session.say(reading.label), answer, "chip"))
+            self._readings.addWidget(Button(self._session.say(reading.label), answer))
         self._readings.addStretch()
 
     def _read_as(self, reading: Reading) -> None:
@@ -119,7 +119,8 @@ class MapperDialog(QDialog):
 
     def _time_or_problem(self, each: PreviewRow) -> str:
         if each.transaction is None:
-            return self._session.say(each.problem) if each.problem else ""
+            problem = self._session.say(each.problem) if each.problem else ""
+            return self._session.formats.prose(problem)
         # On the file's own clock, since its zone is asked for afterwards.
         moment = moment_of(each.transaction.at).astimezone(zone_named(self._options.zone or "UTC"))
         return f"{self._session.formats.day(moment)}, {moment:%H:%M}"

@@ -54,6 +54,7 @@ class TransactionsPage(QWidget):
         self._reloader = Reloader(session, self, self._load)
         self._filters.changed.connect(self._reloader.reload)
         self._filters.search.returnPressed.connect(self._table.setFocus)
+        self._table.searching.connect(lambda: self._count.setText(self.tr("Searching…")))
         self._table.counted.connect(self._show_count)
         self._table.selectionModel().selectionChanged.connect(self._follow_selection)
         self._table.model().dataChanged.connect(self._follow_selection)
@@ -91,7 +92,6 @@ class TransactionsPage(QWidget):
     async def _load(self) -> None:
         wanted = self._filters.wanted
         self._filters.refresh()
-        self._count.setText(self.tr("Searching…"))
         await self._table.reload(keep_place=wanted == self._listed)
         if wanted != self._listed and wanted.ids and self._total == 1:
             self._table.selectRow(0)

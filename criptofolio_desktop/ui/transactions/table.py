@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import chain
 
-from PySide6.QtCore import QCoreApplication, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtCore import QCoreApplication, QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView
 
@@ -28,6 +28,8 @@ _ROOM_FOR_FEE, _ROOM_FOR_VALUE, _ROOM_FOR_NOTE = 900, 1080, 1260
 
 
 class TransactionTable(PagedTable[TransactionRow]):
+    searching = Signal()
+
     def __init__(self, session: Session, wanted: Callable[[], TransactionFilter]) -> None:
         name = QCoreApplication.translate("TransactionTable", "Transactions")
         super().__init__(name, _columns(session, self._outgoing), self._page, session.work)
@@ -58,6 +60,7 @@ class TransactionTable(PagedTable[TransactionRow]):
         """Rows that are still where they were stay selected."""
         rows, current = self.selected_rows() or [], self.currentIndex().row()
         chosen = dict(zip(chain(*self.selected_places()), rows, strict=False))
+        self.searching.emit()
         await super().reload(keep_place=keep_place)
         model, selection = self.model(), QItemSelection()
         for place, row in chosen.items():
@@ -121,7 +124,7 @@ def _columns(session: Session, outgoing: Amounts) -> list[Column[TransactionRow]
         Column(
             QCoreApplication.translate("TransactionTable", "Date"),
             lambda row: session.formats.moment(row.at),
-            22,
+            24,
             sort=SortKey.DATE,
         ),
         Column(
@@ -134,7 +137,7 @@ def _columns(session: Session, outgoing: Amounts) -> list[Column[TransactionRow]
         Column(
             QCoreApplication.translate("TransactionTable", "Account"),
             lambda row: row.account,
-            15,
+            14,
             sort=SortKey.ACCOUNT,
         ),
         amounts(
