@@ -33,12 +33,12 @@ _IF_SEPARATE = Text(
     "Si no son las mismas, deshaz esta importación en la ventana y repítela con --separate.",
 )
 _ZONE_ASSUMED = Text(
-    "It states no time zone, so {zone} was assumed. Use --timezone for another.",
-    "No indica zona horaria, así que se ha supuesto {zone}. Usa --timezone para otra.",
+    "It states no time zone, and {zone} was assumed because there was no --timezone.",
+    "No indica zona horaria y, al no haber --timezone, se ha supuesto {zone}.",
 )
 _COIN_ASSUMED = Text(
-    "It names no coin, so {coin} was assumed. Use --coin for another.",
-    "No indica la moneda, así que se ha supuesto {coin}. Usa --coin para otra.",
+    "It names no coin, and {coin} was assumed because there was no --coin.",
+    "No indica la moneda y, al no haber --coin, se ha supuesto {coin}.",
 )
 _HINTS: dict[type[UserError], Text] = {
     AmbiguousFile: Text(

@@ -13,6 +13,7 @@ from criptofolio_desktop.__main__ import main
 from tests.driving import BUILTIN, KEY, LEDGER, PASSWORD, custom, files_holding, local
 from tests.fake_servers import Fail, Say
 
+CASES = Path(__file__).parents[1] / "portfolio/importers/cases"
 CHAIN, LIMITS = "ai_advisor_model_chain", "ai_advisor_execution_profiles"
 
 
@@ -94,6 +95,22 @@ def test_dates_that_read_two_ways_need_an_option(run, tmp_path):
     assert "--dates" in run("import", file, fails=True)
     run("import", file, "--dates", "day-first")
     assert "2024-02-01" in run("tool", "token_history", '{"symbol": "SOL"}')
+
+
+def test_import_assumes_what_the_window_would_offer_and_says_so(run):
+    assert "UTC was assumed" in run("import", CASES / "04-binance-new-header.csv")
+    assert json.loads(run("report", "balances"))["Binance"]
+
+
+def test_an_exported_ledger_gives_the_same_report_elsewhere(run, tmp_path, monkeypatch):
+    run("import", LEDGER)
+    expected = run("report", "tax"), run("report", "balances")
+    run("export", tmp_path / "all.csv")
+    monkeypatch.setenv("CRIPTOFOLIO_DATA_DIR", str(tmp_path / "elsewhere"))
+
+    run("import", tmp_path / "all.csv")
+
+    assert (run("report", "tax"), run("report", "balances")) == expected
 
 
 def test_tool_prints_its_result_and_explains_bad_arguments(run):

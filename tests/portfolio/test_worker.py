@@ -15,7 +15,8 @@ from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import DatabaseFile
-from tests.portfolio.helpers import row
+from tests.portfolio.helpers import KOINLY, row
+from tests.portfolio.intake.support import written
 
 needs_named_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 
@@ -99,6 +100,37 @@ async def test_closing_ends_a_busy_worker_and_the_jobs_behind_it(portfolio, work
 
         assert workers() == []
         assert [type(outcome) for outcome in await jobs] == [UserError, UserError]
+
+
+async def test_an_import_tells_its_progress_and_ends_by_saving(portfolio, tmp_path):
+    path = written(tmp_path / "a.csv", KOINLY, row("2024-01-01", received="1 EUR"))
+    told = []
+
+    await portfolio.watch(told.append, import_file, path)
+
+    stages = list(dict.fromkeys((each.stage.en, each.cancellable) for each in told))
+    assert stages == [
+        ("Reading a.csv…", True),
+        ("Booking the rows of a.csv…", True),
+        ("Saving…", False),
+    ]
+
+
+@pytest.mark.parametrize("stage", ["Reading", "Booking"])
+async def test_a_cancelled_import_leaves_the_ledger_as_it_was(portfolio, koinly, tmp_path, stage):
+    await koinly(row("2023-01-01", received="5 EUR"))
+    path = written(tmp_path / "a.csv", KOINLY, row("2024-01-01", received="1 EUR"))
+
+    def cancel(progress):
+        if progress.stage.en.startswith(stage):
+            job.cancel()
+
+    job = asyncio.create_task(portfolio.watch(cancel, import_file, path))
+    with pytest.raises(asyncio.CancelledError):
+        await job
+
+    assert await portfolio.run(get_balances) == {"Koinly": {"EUR": 5}}
+    assert (await portfolio.run(import_file, path)).imported == 1
 
 
 @needs_named_pipes

@@ -28,6 +28,9 @@ from criptofolio_desktop.portfolio.values import (
     TransferStatus,
 )
 
+# Looking a member up in its enumeration is slow, and these are needed for every row.
+_DEPOSIT, _WITHDRAWAL, _INTERNAL = Kind.DEPOSIT, Kind.WITHDRAWAL, Kind.INTERNAL
+
 
 class Imbalance(NamedTuple):
     """An account that went below zero, or that differs from the balance in its export."""
@@ -150,14 +153,14 @@ class _Tracker:
             balances[asset] = left = balances[asset] - quantity
             if left < ZERO:
                 self.dipped.setdefault((account, asset), transaction)
-        if kind is Kind.DEPOSIT and received and received.asset not in FIAT:
+        if kind is _DEPOSIT and received and received.asset not in FIAT:
             if identifier not in self._direct:
                 self._wallets[received.asset].deposit(transaction, received.quantity)
-        elif kind is Kind.WITHDRAWAL and sent and sent.asset not in FIAT:
+        elif kind is _WITHDRAWAL and sent and sent.asset not in FIAT:
             if astray := sent.quantity - self._direct.get(identifier, ZERO):
                 left = sum((held.get(sent.asset, ZERO) for held in self._balances.values()), ZERO)
                 self._wallets[sent.asset].withdraw(transaction, astray, left)
-        elif kind is Kind.INTERNAL and sent:
+        elif kind is _INTERNAL and sent:
             self._moved_inside.add((account, sent.asset))
 
     def check(self, before: float) -> None:

@@ -67,7 +67,8 @@ class Transfer(NamedTuple):
 def ends_of(transactions: Iterable[Transaction]) -> tuple[list[End], list[End]]:
     """The unlabelled withdrawals of coins, and the unlabelled deposits."""
     withdrawals, deposits = [], []
-    for each in transactions:
+    kinds = {Kind.WITHDRAWAL, Kind.DEPOSIT}
+    for each in [each for each in transactions if each.kind in kinds]:
         if each.kind is Kind.WITHDRAWAL and each.sent and each.sent.asset not in FIAT:
             withdrawals.append(End(each.at, each.sent, each))
         elif each.kind is Kind.DEPOSIT and each.received and each.received.asset not in FIAT:

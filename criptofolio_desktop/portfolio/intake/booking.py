@@ -28,9 +28,21 @@ _FOUND_ELSEWHERE = Text(
     "Some of its rows were imported earlier into “{account}”, and stay there.",
     "Algunas de sus filas ya se importaron en «{account}», y siguen allí.",
 )
+_AMENDED = Text(
+    "Rows already present that now have another label or value: {count}, the first in line "
+    "{line}. They were left as they were. Edit them, or undo the earlier import first.",
+    "Filas ya presentes que ahora tienen otra etiqueta u otro valor: {count}, la primera en la "
+    "línea {line}. No se han cambiado. Edítalas, o deshaz antes la importación anterior.",
+)
 _DOUBLES = Text(
     "Transactions that are also in {other}: {count}. Each counts only once.",
     "Operaciones que también están en {other}: {count}. Cada una cuenta una sola vez.",
+)
+_RETIMED = Text(
+    "Their times differ, and those imported first were kept. If that time zone was the wrong "
+    "one, undo the earlier import.",
+    "Sus horas no coinciden y se conservan las que se importaron primero. Si aquella zona "
+    "horaria era la equivocada, deshaz la importación anterior.",
 )
 _BY_HAND = Text("what you typed in", "lo que anotaste a mano")
 _ENRICHED = Text(
@@ -159,8 +171,12 @@ def _notes(
         yield _TWIN.fill(account=overlap.twin)
     if request.account is not None and overlap.found_in and account not in overlap.found_in:
         yield _FOUND_ELSEWHERE.fill(account=min(overlap.found_in))
+    if overlap.amended:
+        yield _AMENDED.fill(count=len(overlap.amended), line=min(overlap.amended))
     for other, count in doubles.others.items():
         yield _DOUBLES.fill(other=other or _BY_HAND, count=count)
+    if doubles.retimed:
+        yield _RETIMED
     if doubles.enriched:
         yield _ENRICHED.fill(count=doubles.enriched)
 

@@ -1,7 +1,7 @@
 """Recognises one activity in two lists of transactions that share no identifiers."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Context, Decimal
 from enum import Enum, auto
@@ -23,7 +23,7 @@ _WIDEST_SHIFT = 14 * HOUR  # of a file read in the wrong time zone
 _ONE_ORDER, _SAME_TIME = 2 * SECOND, 2 * MINUTE
 _ZONE_STEP = 30 * MINUTE
 _CONFIRMATION = HOUR  # one export dates a transfer when it is asked for, another when it settles
-_RARE = 3  # amounts that recur more often say nothing about the clocks
+_NEIGHBOURS = 3  # how many with the same amounts are tried on each side
 _SIX_DIGITS = Context(prec=6)
 _CLOSE, _WITHIN_A_FEE = Decimal("0.00001"), Decimal("0.01")
 _TRANSFERS = {Kind.DEPOSIT, Kind.WITHDRAWAL}
@@ -46,18 +46,31 @@ class Match(NamedTuple):
     sure: bool
 
 
+class _Clock(NamedTuple):
+    """By how much the new list's times are ahead, until each instant."""
+
+    until: Sequence[int]
+    ahead: Sequence[int]
+
+    def corrected(self, at: int) -> int:
+        return at - self.ahead[min(bisect_left(self.until, at), len(self.until) - 1)]
+
+
+_SAME_CLOCK = _Clock([0], [0])
+
+
 def find_matches(
     new: Sequence[Transaction], old: Sequence[Transaction], origin: Origin, new_count: int
 ) -> list[Match]:
     """Both are oldest first. `new_count` counts the new ones outside the shared period too."""
     matcher = _Matcher(new, old)
     if origin is Origin.BY_HAND:
-        return matcher.pair(0, DAY, _typed_that_day)
-    shifts = matcher.shifts(origin, new_count)
+        return matcher.pair(_SAME_CLOCK, DAY, _typed_that_day)
+    clocks = matcher.clocks(origin, new_count)
     if origin is Origin.SAME_ROUTE:
-        return [m for shift in shifts for m in matcher.pair(shift, _SAME_TIME, _in_one_account)]
-    matches = [m for shift in shifts for m in matcher.pair(shift, _SAME_TIME, lambda *_: True)]
-    matches += [m for shift in shifts for m in matcher.bursts(shift, _ONE_ORDER, _in_one_account)]
+        return [m for clock in clocks for m in matcher.pair(clock, _SAME_TIME, _in_one_account)]
+    matches = [m for clock in clocks for m in matcher.pair(clock, _SAME_TIME, lambda *_: True)]
+    matches += [m for clock in clocks for m in matcher.bursts(clock, _ONE_ORDER, _in_one_account)]
     related = _related_accounts(matches)
 
     def are_related(first: Transaction, second: Transaction) -> bool:
@@ -66,10 +79,10 @@ def find_matches(
     def are_one_transfer(first: Transaction, second: Transaction) -> bool:
         return are_related(first, second) and bool({first.kind, second.kind} & _TRANSFERS)
 
-    for shift in shifts:
-        matches += matcher.bursts(shift, _ONE_ORDER, are_related)
-        matches += matcher.bursts(shift, _SAME_TIME, are_related, doubtful_too=True)
-        matches += matcher.pair(shift, _CONFIRMATION, are_one_transfer)
+    for clock in clocks:
+        matches += matcher.bursts(clock, _ONE_ORDER, are_related)
+        matches += matcher.bursts(clock, _SAME_TIME, are_related, doubtful_too=True)
+        matches += matcher.pair(clock, _CONFIRMATION, are_one_transfer)
     return [m._replace(sure=m.sure and are_related(m.new[0], m.old[0])) for m in matches]
 
 
@@ -109,29 +122,36 @@ class _Matcher:
             if (shapes := [shape for shape in _shapes(each) if shape in self._by_shape])
         ]
 
-    def shifts(self, origin: Origin, new_count: int) -> list[int]:
-        """By how much the new clock is ahead. Summer time makes that two answers."""
-        votes: defaultdict[int, dict[_Shape, Transaction]] = defaultdict(dict)
+    def clocks(self, origin: Origin, new_count: int) -> list[_Clock]:
+        """The ways to try, the likeliest first. With summer time there is more than one."""
+        uses = Counter(shapes[0] for _, shapes in self._hopeful)
+        votes: defaultdict[int, list[Transaction]] = defaultdict(list)
         for each, (shape, *_) in self._hopeful:
-            alike = self._by_shape[shape]
-            for other in alike if len(alike) <= _RARE else ():
-                shift = round((each.at - other.at) / _ZONE_STEP) * _ZONE_STEP
-                if abs(shift) <= _WIDEST_SHIFT and abs(each.at - other.at - shift) <= _SAME_TIME:
-                    votes[shift][shape] = each
+            if uses[shape] == len(self._by_shape[shape]) == 1:
+                ahead = each.at - self._by_shape[shape][0].at
+                shift = round(ahead / _ZONE_STEP) * _ZONE_STEP
+                if abs(shift) <= _WIDEST_SHIFT and abs(ahead - shift) <= _SAME_TIME:
+                    votes[shift].append(each)
 
         def is_sure(voters: Sequence[Transaction]) -> bool:
             # Rewards that repeat every few hours look shifted where two files meet.
             lasting = voters[-1].at - voters[0].at > DAY or len(voters) == new_count > 1
             return lasting or (origin is Origin.OTHER_ROUTE and any(map(_is_trade, voters)))
 
-        sure = {shift for shift, voters in votes.items() if is_sure(list(voters.values()))}
-        return sorted(sure | {0} if origin is Origin.OTHER_ROUTE else sure, key=abs)
+        shifts = [s for s in sorted(votes, key=lambda s: -len(votes[s])) if is_sure(votes[s])]
+        clocks = [_Clock([0], [shift]) for shift in shifts]
+        if len(shifts) > 1:
+            seen = sorted((each.at, shift) for shift in shifts for each in votes[shift])
+            clocks.insert(0, _Clock([at for at, _ in seen], [shift for _, shift in seen]))
+        if origin is Origin.OTHER_ROUTE and 0 not in shifts:
+            clocks.append(_SAME_CLOCK)
+        return clocks
 
-    def pair(self, shift: int, reach: int, allowed: _Test) -> list[Match]:
+    def pair(self, clock: _Clock, reach: int, allowed: _Test) -> list[Match]:
         """Each new transaction takes the nearest old one with its amounts."""
         matches = []
         for each, shapes in self._hopeful:
-            at = each.at - shift
+            at = clock.corrected(each.at)
             near = [
                 (abs(other.at - at), other.id, other)
                 for shape in (() if each.id in self._taken else shapes)
@@ -143,7 +163,7 @@ class _Matcher:
         return matches
 
     def bursts(
-        self, shift: int, gap: int, related: _Test, *, doubtful_too: bool = False
+        self, clock: _Clock, gap: int, related: _Test, *, doubtful_too: bool = False
     ) -> Iterator[Match]:
         """One export lists an order's fills, where another has their sum."""
         timelines: defaultdict[object, list[tuple[int, bool, Transaction]]] = defaultdict(list)
@@ -151,7 +171,8 @@ class _Matcher:
             for each in transactions:
                 if each.sent and each.received and _is_trade(each) and each.id not in self._taken:
                     market = each.sent.asset, each.received.asset
-                    timelines[market].append((each.at - shift * is_new, is_new, each))
+                    at = clock.corrected(each.at) if is_new else each.at
+                    timelines[market].append((at, is_new, each))
         for timeline in timelines.values():
             for new, old in _runs(sorted(timeline, key=lambda event: event[0]), gap):
                 if new and old:
@@ -175,7 +196,7 @@ def _time(transaction: Transaction) -> int:
 
 def _around(alike: list[Transaction], at: int) -> list[Transaction]:
     middle = bisect_left(alike, at, key=_time)
-    return alike[max(middle - _RARE, 0) : middle + _RARE]
+    return alike[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
 
 
 def _runs(

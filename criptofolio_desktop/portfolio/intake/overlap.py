@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from criptofolio_desktop.portfolio.importers.entries import Line
 from criptofolio_desktop.portfolio.importers.grouping import LONGEST_EVENT, records_of
@@ -10,7 +11,7 @@ from criptofolio_desktop.portfolio.intake.ledger_file import given_prices
 from criptofolio_desktop.portfolio.ledger.batch import Record
 from criptofolio_desktop.portfolio.ledger.batches import KnownRow, known_rows, split_keys
 from criptofolio_desktop.portfolio.ledger.store import Ledger
-from criptofolio_desktop.portfolio.values import DAY
+from criptofolio_desktop.portfolio.values import DAY, Kind
 
 
 @dataclass(slots=True)
@@ -22,6 +23,7 @@ class Overlap:
     # Those made of only some of an event's rows, with the keys of the record that has them all.
     completed: dict[int, bytes] = field(default_factory=dict)
     found_in: set[str] = field(default_factory=set)  # the accounts of the repeats
+    amended: list[int] = field(default_factory=list)  # known lines with another label or value
     twin: str | None = None  # another account that has every one of these rows
 
 
@@ -53,12 +55,22 @@ def overlap_of(ledger: Ledger, export: Export, owners: Mapping[str, str]) -> Ove
         overlap.records = records_of(new)
         if not old and all(line.key in stored for line in lines):
             overlap.twin = stored[lines[0].key][0].account
+    if export.route.aggregator:
+        overlap.amended = [line.number for line, rows in old if _is_amended(line, rows)]
     for line, rows in reversed(old):
         for row in rows:
             overlap.found_in.add(row.account)
             if row.id not in overlap.completed:
                 overlap.repeats[row.id] = line.number
     return overlap
+
+
+def _is_amended(line: Line, rows: Sequence[KnownRow]) -> bool:
+    if len(rows) != 1 or rows[0].changed or rows[0].keys != line.key:
+        return False
+    row, given = rows[0], line.entry.transaction
+    relabelled = given.kind not in (row.kind, Kind.TRADE)
+    return relabelled or bool(given.value and given.value.quantity != Decimal(row.value or 0))
 
 
 def _complete_events(

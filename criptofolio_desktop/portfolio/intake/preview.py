@@ -33,15 +33,17 @@ class Standing(NamedTuple):
 def preview(
     ledger: Ledger,
     requests: Sequence[ImportRequest],
-    standing: Callable[[], Standing],
+    standing: Callable[[bool], Standing],
     now: datetime,
     progress: Reporter,
 ) -> ImportPreview:
+    """`standing` is told whether the tax years are wanted."""
     with ledger.rehearsing():
-        before = standing()
+        had_years = ledger.transaction_count() > 0
+        before = standing(had_years)
         outcomes = import_each(ledger, requests, progress)
         progress(_WORKING_OUT)
-        after = standing()
+        after = standing(had_years)
     touched = {
         name for each in outcomes if isinstance(each, ImportReport) for name in each.accounts
     }

@@ -24,6 +24,7 @@ class Doubles:
     lookalikes: dict[int, str] = field(default_factory=dict)  # its own, with the other's account
     others: dict[str | None, int] = field(default_factory=dict)  # how many, by the other's file
     enriched: int = 0
+    retimed: bool = False  # the same export was imported before, with other times
 
 
 def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
@@ -57,6 +58,7 @@ def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
             enriched += _enriched(match) if untouched else ()
             doubles.others[other.file_name] = doubles.others.get(other.file_name, 0) + 1
         if links:
+            doubles.retimed |= origin is Origin.SAME_ROUTE
             copies.set_aside(ledger, links)
     if enriched:
         doubles.enriched = changes.enrich(ledger, enriched, batch_id).count
@@ -81,7 +83,7 @@ def _origin(ours: Delivery, other: Delivery) -> Origin | None:
     if other is ours or (other.separate and (other.batch_id or 0) > (ours.batch_id or 0)):
         return None
     if other.batch_id is None or (ours.route == OWN_ROUTE.id and not other.route):
-        return Origin.BY_HAND
+        return Origin.BY_HAND if ours.accounts & other.accounts else None
     if ours.route == other.route:
         # If some rows were known by their keys, the rest would have been too.
         comparable = ours.route and not ours.has_repeats and ours.accounts & other.accounts

@@ -19,8 +19,8 @@ def preview_import(desk: Desk, requests: Sequence[ImportRequest]) -> ImportPrevi
     from criptofolio_desktop.portfolio.jobs.accounts import get_balances
     from criptofolio_desktop.portfolio.jobs.taxes import list_tax_years
 
-    def standing() -> Standing:
-        return Standing(get_balances(desk), list_tax_years(desk))
+    def standing(with_years: bool) -> Standing:
+        return Standing(get_balances(desk), list_tax_years(desk) if with_years else ())
 
     return preview(desk.ledger, requests, standing, desk.now(), desk.progress)
 

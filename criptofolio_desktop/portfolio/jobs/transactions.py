@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from criptofolio_desktop.portfolio.desk import Desk
 from criptofolio_desktop.portfolio.intake import edits
@@ -18,6 +19,8 @@ from criptofolio_desktop.portfolio.views.transactions import (
     TransactionRow,
 )
 
+_LONG = 20_000
+
 
 def search_transactions(
     desk: Desk,
@@ -27,9 +30,14 @@ def search_transactions(
     sort: SortKey = SortKey.DATE,
     descending: bool = True,
 ) -> Page[TransactionRow]:
-    offset = max(offset, 0)
+    asked = wanted, sort, descending, (offset := max(offset, 0)), max(limit, 0)
+    look = partial(search.page, desk.ledger, *asked)
     with desk.ledger.reading():
-        ids, total = search.page(desk.ledger, wanted, sort, descending, offset, max(limit, 0))
+        # A filter reads every row of a long ledger, and the same first page is often asked for.
+        is_kept = (
+            not (offset or wanted.text or wanted.ids) and desk.ledger.transaction_count() > _LONG
+        )
+        ids, total = desk.kept(f"search/{asked}", look) if is_kept else look()
         return Page(tuple(search.rows_of(desk.ledger, ids)), offset, total)
 
 

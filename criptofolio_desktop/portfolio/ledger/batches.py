@@ -22,10 +22,12 @@ _NO_SUCH_BATCH = Text(
 
 # An edit may have moved a transaction to another time or account than its row's.
 _KNOWN = f"""
-SELECT id, account_id, row_keys, edited OR aside & {DELETED} FROM transactions
+SELECT id, account_id, row_keys, edited OR aside & {DELETED}, kind, value_quantity
+FROM transactions
 WHERE aside IN (0, 1, 2, 3) AND at BETWEEN ?1 AND ?2
 UNION ALL
-SELECT id, history.account_id, row_keys, 1 FROM history JOIN transactions ON id = transaction_id
+SELECT id, history.account_id, row_keys, 1, history.kind, history.value_quantity
+FROM history JOIN transactions ON id = transaction_id
 WHERE history.at BETWEEN ?1 AND ?2
 """
 # A transaction that a later file held too passes to that file's batch.
@@ -54,6 +56,8 @@ class KnownRow(NamedTuple):
     account: str
     keys: bytes
     changed: bool  # by the user
+    kind: str
+    value: str | None
 
 
 def list_batches(ledger: Ledger) -> tuple[ImportBatch, ...]:
@@ -85,8 +89,8 @@ def known_rows(ledger: Ledger, first_at: int, last_at: int) -> dict[bytes, list[
     """The transactions that each row already imported for that period went into."""
     names = ledger.account_names()
     known: dict[bytes, list[KnownRow]] = {}
-    for identifier, account_id, keys, changed in ledger.select(_KNOWN, first_at, last_at):
-        row = KnownRow(identifier, names[account_id], keys, changed)
+    for identifier, account_id, keys, *state in ledger.select(_KNOWN, first_at, last_at):
+        row = KnownRow(identifier, names[account_id], keys, *state)
         for key in (keys,) if len(keys) == KEY_BYTES else split_keys(keys):
             known.setdefault(key, []).append(row)
     return known

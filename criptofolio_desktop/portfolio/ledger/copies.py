@@ -13,7 +13,7 @@ SELECT id, route, file_name, separate, id IN (SELECT batch_id FROM repeats), tra
     min(first_at), max(last_at), json_group_array(account_id)
 FROM batches JOIN batch_accounts ON batch_id = id GROUP BY id
 UNION ALL
-SELECT NULL, '', NULL, 0, 0, count(*), min(at), max(at), '[]'
+SELECT NULL, '', NULL, 0, 0, count(*), min(at), max(at), json_group_array(DISTINCT account_id)
 FROM transactions WHERE batch_id IS NULL HAVING count(*)
 """
 # Left out: what the new batch's file is known to hold already, and copies that the user counts.

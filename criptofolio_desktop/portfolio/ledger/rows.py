@@ -91,5 +91,5 @@ def from_rows(rows: Iterable[tuple[Any, ...]], names: dict[int, str]) -> list[Tr
 def _fees(text: str) -> tuple[Amount, ...]:
     line, _, rest = text.partition("\n")
     quantity, _, asset = line.partition(" ")
-    fee = Amount(Decimal(quantity), intern(asset))
+    fee = tuple.__new__(Amount, (Decimal(quantity), intern(asset)))
     return (fee, *_fees(rest)) if rest else (fee,)

@@ -70,7 +70,7 @@ def page(
         found = ledger.select(f"{query} LIMIT ? OFFSET ?", *bindings, limit, min(offset, 2**62))
         return [identifier for (identifier,) in found], ledger.transaction_count()
     ids = find(ledger, wanted, sort, descending)
-    return ids[offset : offset + limit], len(ids)
+    return list(ids[offset : offset + limit]), len(ids)
 
 
 def find(

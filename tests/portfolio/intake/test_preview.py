@@ -96,3 +96,17 @@ async def test_coins_that_were_also_typed_in_are_pointed_out(portfolio, koinly):
     report = await koinly(BUY)
 
     assert any("typed in holdings of ETH" in note.en for note in report.notes)
+
+
+async def test_a_corrected_label_or_value_is_not_passed_over_in_silence(koinly):
+    await koinly(BUY, row("2023-01-01", received="1 DOT"), row("2023-02-01", received="2 DOT"))
+
+    report = await koinly(
+        BUY,
+        row("2023-01-01", received="1 DOT", label="staking"),
+        row("2023-02-01", received="2 DOT", worth="9 EUR"),
+    )
+
+    assert ["another label or value: 2, the first in line 3" in n.en for n in report.notes] == [
+        True
+    ]

@@ -149,11 +149,14 @@ SPREAD = [row(f"2024-0{month}-10 10:00:45", received=f"{month} EUR") for month i
 
 
 async def test_a_file_imported_again_in_another_zone_is_not_doubled(portfolio, koinly):
-    await koinly(*SPREAD)
+    first = await koinly(*SPREAD)
 
     report = await koinly(*SPREAD, zone="Europe/Madrid")
 
     assert (report.already_present, await held(portfolio)) == (4, {"Koinly": "18 EUR"})
+    assert "undo the earlier import" in report.notes[-1].en
+    await portfolio.run(undo_import, *first.batch_ids)
+    assert [each.at.hour for each in await rows(portfolio)] == [9, 9, 8, 8]
 
 
 async def test_nor_is_one_whose_seconds_a_spreadsheet_dropped(portfolio, koinly):
@@ -185,3 +188,27 @@ async def test_an_export_that_ended_between_a_trades_legs_is_completed(portfolio
     assert [each.kind for each in await rows(portfolio)] == [Kind.DEPOSIT, Kind.TRADE]
     await portfolio.run(undo_import, *first.batch_ids)
     assert await held(portfolio) == {"Kraken": "0.01 BTC, 719.552 EUR"}
+
+
+async def test_hourly_rewards_find_their_own_copies_in_winter_and_in_summer(
+    portfolio, kraken, koinly
+):
+    paid = [
+        (
+            datetime(2024, month, day, hour, tzinfo=UTC),
+            "0.5" if hour % 3 else f"{month}.{day}{hour}1",
+        )
+        for month in (1, 7)
+        for day in (1, 3)
+        for hour in range(9)
+    ]
+    await kraken(*[f"L{n},R{n},{at},staking,,DOT,,{got},0," for n, (at, got) in enumerate(paid)])
+
+    report = await koinly(
+        *[
+            row(str(at.replace(hour=at.hour + 1 + (at.month == 7))), received=f"{got} DOT")
+            for at, got in paid
+        ]
+    )
+
+    assert (report.copies, list(await held(portfolio))) == (36, ["Kraken"])
