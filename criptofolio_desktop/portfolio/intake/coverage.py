@@ -38,6 +38,8 @@ def _gaps(spans: Sequence[Span], routes: Sequence[Route]) -> tuple[Gap, ...]:
     gaps: dict[tuple[int, int], Gap] = {}
     for route in routes:
         needed = route.covers & Covers.SPOT or route.covers
+        if any(needed in other.covers for other in routes[: routes.index(route)]):
+            continue  # a fuller export's gaps are the ones to fill
         filling = [span for span in spans if needed in ROUTES[span.route].covers]
         usual = max(_LONGEST_USUAL_GAP, *(span.longest_pause for span in filling))
         merged = _merged(filling)

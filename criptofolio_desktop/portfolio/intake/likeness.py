@@ -138,7 +138,9 @@ class _Matcher:
             lasting = voters[-1].at - voters[0].at > DAY or len(voters) == new_count > 1
             return lasting or (origin is Origin.OTHER_ROUTE and any(map(_is_trade, voters)))
 
-        shifts = [s for s in sorted(votes, key=lambda s: -len(votes[s])) if is_sure(votes[s])]
+        sure = [shift for shift, voters in votes.items() if is_sure(voters)]
+        seasons = {shift + summer for shift in sure for summer in (-HOUR, 0, HOUR)}
+        shifts = sorted(seasons & votes.keys(), key=lambda shift: (-len(votes[shift]), shift))
         clocks = [_Clock([0], [shift]) for shift in shifts]
         if len(shifts) > 1:
             seen = sorted((each.at, shift) for shift in shifts for each in votes[shift])

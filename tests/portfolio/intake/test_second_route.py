@@ -145,7 +145,7 @@ async def test_a_trade_added_by_hand_gives_way_to_its_export(portfolio, kraken):
     assert (report.replaced, await held(portfolio)) == (1, BY_THE_LEDGER)
 
 
-SPREAD = [row(f"2024-0{month}-10 10:00:45", received=f"{month} EUR") for month in (1, 2, 7, 8)]
+SPREAD = [row(f"2024-0{month}-10 10:00:45", received=f"{month} EUR") for month in (1, 2, 3, 8)]
 
 
 async def test_a_file_imported_again_in_another_zone_is_not_doubled(portfolio, koinly):
@@ -153,10 +153,10 @@ async def test_a_file_imported_again_in_another_zone_is_not_doubled(portfolio, k
 
     report = await koinly(*SPREAD, zone="Europe/Madrid")
 
-    assert (report.already_present, await held(portfolio)) == (4, {"Koinly": "18 EUR"})
+    assert (report.already_present, await held(portfolio)) == (4, {"Koinly": "14 EUR"})
     assert "undo the earlier import" in report.notes[-1].en
     await portfolio.run(undo_import, *first.batch_ids)
-    assert [each.at.hour for each in await rows(portfolio)] == [9, 9, 8, 8]
+    assert [each.at.hour for each in await rows(portfolio)] == [9, 9, 9, 8]
 
 
 async def test_nor_is_one_whose_seconds_a_spreadsheet_dropped(portfolio, koinly):
@@ -164,7 +164,7 @@ async def test_nor_is_one_whose_seconds_a_spreadsheet_dropped(portfolio, koinly)
 
     await koinly(*[each.replace(":45", "") for each in SPREAD], row("2024-09-01", "3 EUR"))
 
-    assert await held(portfolio) == {"Koinly": "15 EUR"}
+    assert await held(portfolio) == {"Koinly": "11 EUR"}
 
 
 async def test_rewards_that_repeat_where_two_files_meet_are_all_real(portfolio, koinly):

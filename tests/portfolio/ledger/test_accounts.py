@@ -55,6 +55,21 @@ async def test_a_missing_year_is_an_unusual_gap_and_a_new_years_break_is_not(por
     assert "Ledgers" in account.gaps[1].download.export.en
 
 
+async def test_lists_of_trades_neither_fill_a_ledgers_gap_nor_add_their_own(
+    portfolio, kraken, tmp_path
+):
+    for day in ("2021-01-01", "2021-06-01"):
+        await kraken(*deposits(day))
+    for fill in FILLS[1:]:
+        await Importer(portfolio, tmp_path, TRADES)(fill)
+
+    (account,) = await portfolio.run(describe_accounts)
+
+    assert [(gap.period.first_at.month, gap.period.last_at.month) for gap in account.gaps] == [
+        (1, 6)
+    ]
+
+
 async def test_an_account_with_only_trades_is_told_what_holds_the_rest(portfolio, tmp_path):
     await Importer(portfolio, tmp_path, TRADES)(*FILLS)
 
