@@ -15,7 +15,7 @@ from criptofolio_desktop.portfolio.views.quality import FlaggedRow
 from criptofolio_desktop.portfolio.views.tax import Disposal, Key, RowKey
 
 # Raise this whenever a change to the code changes a figure or a shape in this file or `views`.
-CALCULATION_VERSION = 2
+CALCULATION_VERSION = 3
 CHUNK_SIZE = 500
 
 LotRow = tuple[int, str, int, Kind, str, str | None, str, str | None]

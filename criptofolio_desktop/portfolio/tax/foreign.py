@@ -41,6 +41,9 @@ class Answers:
         """By the first of those years that has an answer."""
         return next((c.place for year in years if (c := self.custodian(account, year))), None)
 
+    def may_be_abroad(self, account: str, year: int) -> bool:
+        return self.place(account, year) in (Place.ABROAD, None)
+
     def suggestion(self, account: str, year: int) -> Custodian | None:
         others = [each for name, each in self.custodians if name == account and each != year]
         nearest = min(others, key=lambda each: (abs(each - year), each), default=None)
@@ -58,9 +61,7 @@ class _Year:
         }
         self.abroad = [h for h in self.values if answers.place(h[0], year) is Place.ABROAD]
         self.unanswered = [h for h in self.values if answers.place(h[0], year) is None]
-        self.imbalanced = {
-            h for h in self.end.imbalanced if answers.place(h[0], year) in (Place.ABROAD, None)
-        }
+        self.imbalanced = {h for h in self.end.imbalanced if answers.may_be_abroad(h[0], year)}
         filed = {y: f.total for y, f in answers.filings.items() if y < year and f.total is not None}
         self.last_filed = max(filed, default=None)
         self.last_total = None if self.last_filed is None else filed[self.last_filed]
@@ -93,7 +94,8 @@ class _Year:
 
     def accounts(self) -> tuple[ForeignAccount, ...]:
         exits = self.declared.intersection(self.end.exits) | self.unanswered_exits
-        held: dict[str, list[_Holding]] = {name: [] for name, _ in exits | self.end.imbalanced}
+        names = self.end.undated.union(name for name, _ in exits | self.end.imbalanced)
+        held: dict[str, list[_Holding]] = {name: [] for name in names}
         for holding in self.values:
             held.setdefault(holding[0], []).append(holding)
         imbalanced = {account for account, _ in self.imbalanced}
@@ -163,6 +165,7 @@ def modelo_721(
         or any(answers.place(account, year) is None for account, _ in this.imbalanced),
         Doubt.PRICE: unvalued or any(each.price is None for each in records),
         Doubt.BALANCE: this.imbalanced,
+        Doubt.UNDATED: any(answers.may_be_abroad(each, year) for each in this.end.undated),
         Doubt.EARLIER_FILING: unreported,
         Doubt.FILES: has_form and year < today.year and not files_confirmed,
     }

@@ -1,6 +1,7 @@
 """Modelo 721's verdict, and the reasons for it, in words."""
 
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.tax.wealth import UNDATED
 from criptofolio_desktop.portfolio.views.year_end import Doubt, Ground, Verdict
 
 VERDICTS = {
@@ -53,6 +54,7 @@ DOUBTS = {
         "An account's balances do not add up. Review shows how to mend them.",
         "Los saldos de una cuenta no cuadran. En Revisión verás cómo arreglarlos.",
     ),
+    Doubt.UNDATED: UNDATED,
     Doubt.EARLIER_FILING: Text(
         "Say whether you filed it for {years}: an earlier filing changes the rule.",
         "Indica si lo presentaste para {years}: una declaración anterior cambia la regla.",

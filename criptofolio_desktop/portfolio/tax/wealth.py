@@ -23,6 +23,12 @@ _IMBALANCED = Text(
     "Some balances do not add up, so the units may be wrong. Review shows which.",
     "Algunos saldos no cuadran, así que las unidades pueden estar mal. En Revisión verás cuáles.",
 )
+UNDATED = Text(
+    "You may have held some coins that you typed in with no date. Give each its date in "
+    "Transactions.",
+    "Puede que ya tuvieras monedas que añadiste sin fecha. Ponle a cada una la suya en "
+    "Operaciones.",
+)
 ESTIMATED = Text(
     "Some prices are estimates, and not a market's quote of that day.",
     "Algunos precios son estimaciones, y no la cotización de un mercado ese día.",
@@ -40,6 +46,7 @@ def holdings_of(year: int, end: YearEnd, *, year_open: bool) -> YearEndHoldings:
     applies = {
         _UNVALUED: bool(unvalued),
         _IMBALANCED: imbalanced,
+        UNDATED: bool(end.undated),
         ESTIMATED: any(is_estimate(coin.price) for coin in coins),
         _WEALTH_TAX: bool(coins),
     }
@@ -49,7 +56,7 @@ def holdings_of(year: int, end: YearEnd, *, year_open: bool) -> YearEndHoldings:
         coins=tuple(coins),
         total=total(coin.value or ZERO for coin in coins),
         unvalued=unvalued,
-        complete=not (unvalued or imbalanced),
+        complete=not (unvalued or imbalanced or end.undated),
         notices=tuple(notice for notice, applied in applies.items() if applied),
     )
 

@@ -9,8 +9,8 @@ from decimal import Decimal
 from criptofolio_desktop.portfolio.accounting.custody import Custody, rounding_of
 from criptofolio_desktop.portfolio.accounting.records import Books
 from criptofolio_desktop.portfolio.assets import FIAT
-from criptofolio_desktop.portfolio.tax.rules import day_of, end_of, year_of
-from criptofolio_desktop.portfolio.values import ZERO, Kind, Price, Transaction
+from criptofolio_desktop.portfolio.tax.rules import FIRST_721_YEAR, day_of, end_of, year_of
+from criptofolio_desktop.portfolio.values import SECOND, ZERO, Kind, Price, Transaction
 from criptofolio_desktop.portfolio.views.tally import Exit, YearEnd
 
 CloseOn = Callable[[str, date], Price | None]
@@ -28,10 +28,13 @@ def year_ends(
     zone: str,
     through: int,
 ) -> dict[int, YearEnd]:
-    """From the year of the first transaction."""
+    """From the first year in which anything may have been held."""
     if not transactions:
         return {}
-    years = range(year_of(transactions[0].at, zone), through + 1)
+    # A holding typed with no date takes the clock's, the only kind with a fraction of a second.
+    undated = [row for row in transactions if row.at % SECOND and row.kind is Kind.HOLDING]
+    first = year_of(transactions[0].at, zone)
+    years = range(min(first, FIRST_721_YEAR) if undated else first, through + 1)
     ends = [end_of(year, zone) for year in years]
     balances: defaultdict[_Holding, Decimal] = defaultdict(Decimal)
     found, start = {}, 0
@@ -47,7 +50,8 @@ def year_ends(
         positive = {key: q for key, q in balances.items() if q > ZERO and key[1] not in FIAT}
         closes = {c: close_on(c, date(year, 12, 31)) for c in {*held, *(c for _, c in positive)}}
         prices = {coin: close for coin, close in closes.items() if close}
-        found[year] = YearEnd(held, positive, exits, _imbalanced(custody, end), prices)
+        typed_later = frozenset(row.account for row in undated if row.at >= end)
+        found[year] = YearEnd(held, positive, exits, _imbalanced(custody, end), prices, typed_later)
     return found
 
 

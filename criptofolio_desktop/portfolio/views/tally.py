@@ -57,6 +57,7 @@ class YearEnd:
     exits: Mapping[tuple[str, str], Exit] = field(default_factory=dict)
     imbalanced: frozenset[tuple[str, str]] = frozenset()
     prices: Mapping[str, Price] = field(default_factory=dict)
+    undated: frozenset[str] = frozenset()  # accounts with coins typed in later, with no date
 
 
 class Stretch(NamedTuple):

@@ -51,6 +51,7 @@ class Doubt(StrEnum):
     CUSTODIAN = "custodian"  # see `Modelo721.accounts`
     PRICE = "price"  # see `Modelo721.unvalued`
     BALANCE = "balance"  # see `ForeignAccount.imbalanced`
+    UNDATED = "undated"  # coins typed in later with no date may have been held by then
     EARLIER_FILING = "earlier_filing"  # see `Modelo721.unreported_years`
     FILES = "files"  # not confirmed to reach the year's end
 

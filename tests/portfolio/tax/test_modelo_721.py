@@ -1,6 +1,6 @@
 """One BTC, bought in 2023 on the account "Far". Its closes on 31 December set the values."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
 import pytest
@@ -8,7 +8,9 @@ import pytest
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs import filings
 from criptofolio_desktop.portfolio.jobs.accounts import set_custodial
+from criptofolio_desktop.portfolio.jobs.imports import add_holdings
 from criptofolio_desktop.portfolio.jobs.year_end import get_modelo_721, get_year_end_holdings
+from criptofolio_desktop.portfolio.values import TypedHolding
 from criptofolio_desktop.portfolio.views.filings import Custodian, Place
 from tests.portfolio.helpers import row
 
@@ -188,3 +190,16 @@ async def test_wealth_leaves_out_what_was_lost_or_never_ours(portfolio, holder):
     wealth = await portfolio.run(get_year_end_holdings, 2024)
 
     assert (wealth.total, wealth.unvalued, wealth.complete) == (22500, ("ODD",), False)
+
+
+@pytest.mark.parametrize(
+    ("acquired_on", "expected"), [(None, "unknown undated"), (date(2027, 1, 3), "not_needed")]
+)
+async def test_coins_typed_with_no_date_may_have_been_held(portfolio, acquired_on, expected):
+    now = datetime(2027, 1, 5, 9, 30, 7, 123456, UTC)
+    portfolio.peek(lambda desk: setattr(desk, "now", lambda: now))
+    await portfolio.run(add_holdings, [TypedHolding("BTC", Decimal(9), acquired_on=acquired_on)])
+    await portfolio.run(filings.confirm_files, 2026, True)
+
+    assert await verdict(portfolio) == expected
+    assert (await portfolio.run(get_year_end_holdings, 2026)).complete == bool(acquired_on)
