@@ -39,10 +39,10 @@ _DOUBLES = Text(
     "Operaciones que también están en {other}: {count}. Cada una cuenta una sola vez.",
 )
 _RETIMED = Text(
-    "Their times differ, and those imported first were kept. If that time zone was the wrong "
-    "one, undo the earlier import.",
-    "Sus horas no coinciden y se conservan las que se importaron primero. Si aquella zona "
-    "horaria era la equivocada, deshaz la importación anterior.",
+    "Their times or last digits differ, and those imported first were kept. If those were the "
+    "wrong ones, undo the earlier import.",
+    "Sus horas o sus últimas cifras no coinciden, y se conservan las que se importaron primero. "
+    "Si eran las equivocadas, deshaz la importación anterior.",
 )
 _BY_HAND = Text("what you typed in", "lo que anotaste a mano")
 _ENRICHED = Text(

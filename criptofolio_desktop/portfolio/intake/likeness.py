@@ -59,16 +59,39 @@ class _Clock(NamedTuple):
 _SAME_CLOCK = _Clock([0], [0])
 
 
+class Newcomer(NamedTuple):
+    """What is known of the whole file that the new list is a part of."""
+
+    size: int
+    overlap: range  # its period, if some of its rows were known by their keys
+
+
 def find_matches(
-    new: Sequence[Transaction], old: Sequence[Transaction], origin: Origin, new_count: int
+    new: Sequence[Transaction], old: Sequence[Transaction], origin: Origin, newcomer: Newcomer
 ) -> list[Match]:
-    """Both are oldest first. `new_count` counts the new ones outside the shared period too."""
+    """Both are oldest first."""
     matcher = _Matcher(new, old)
     if origin is Origin.BY_HAND:
         return matcher.pair(_SAME_CLOCK, DAY, _typed_that_day)
-    clocks = matcher.clocks(origin, new_count)
+    clocks = matcher.clocks(origin, newcomer.size)
     if origin is Origin.SAME_ROUTE:
-        return [m for clock in clocks for m in matcher.pair(clock, _SAME_TIME, _in_one_account)]
+        return list(_respelled(matcher, clocks, newcomer.overlap))
+    return _by_another_route(matcher, clocks)
+
+
+def _respelled(matcher: "_Matcher", clocks: Sequence[_Clock], overlap: range) -> Iterator[Match]:
+    for clock in clocks:
+        yield from matcher.pair(clock, _SAME_TIME, _in_one_account)
+        # Without their seconds, a minute's trades are joined into one.
+        bursts = matcher.bursts(clock, _SAME_TIME, _in_one_account)
+        yield from (match for match in bursts if _in_one_account(match.new[0], match.old[0]))
+    # The file should have had the old row, and has one like it with a digit or the seconds lost.
+    yield from matcher.pair(
+        _SAME_CLOCK, MINUTE, lambda new, old: _in_one_account(new, old) and old.at in overlap
+    )
+
+
+def _by_another_route(matcher: "_Matcher", clocks: Sequence[_Clock]) -> list[Match]:
     matches = [m for clock in clocks for m in matcher.pair(clock, _SAME_TIME, lambda *_: True)]
     matches += [m for clock in clocks for m in matcher.bursts(clock, _ONE_ORDER, _in_one_account)]
     related = _related_accounts(matches)

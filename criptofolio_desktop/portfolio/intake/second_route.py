@@ -1,11 +1,11 @@
 """Keeps activity that arrives by two routes from counting twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from criptofolio_desktop.portfolio.importers.own_csv import ROUTE as OWN_ROUTE
 from criptofolio_desktop.portfolio.importers.routes import ROUTES
-from criptofolio_desktop.portfolio.intake.likeness import Match, Origin, find_matches
+from criptofolio_desktop.portfolio.intake.likeness import Match, Newcomer, Origin, find_matches
 from criptofolio_desktop.portfolio.kinds import fits
 from criptofolio_desktop.portfolio.ledger import changes, copies
 from criptofolio_desktop.portfolio.ledger.copies import Delivery
@@ -24,7 +24,7 @@ class Doubles:
     lookalikes: dict[int, str] = field(default_factory=dict)  # its own, with the other's account
     others: dict[str | None, int] = field(default_factory=dict)  # how many, by the other's file
     enriched: int = 0
-    retimed: bool = False  # the same export was imported before, with other times
+    retimed: bool = False  # the same export was imported before, with other times or digits
 
 
 def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
@@ -33,15 +33,8 @@ def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
     ours = next(each for each in deliveries if each.batch_id == batch_id)
     enriched: list[Transaction] = []
     for other in () if ours.separate else deliveries:
-        first, last = max(ours.first_at, other.first_at), min(ours.last_at, other.last_at)
-        if first - DAY > last + DAY or (origin := _origin(ours, other)) is None:
-            continue
-        new, old = (
-            copies.candidates(ledger, d, ours, first - DAY, last + DAY) for d in (ours, other)
-        )
-        matches = (
-            _unsettled(ledger, find_matches(new, old, origin, ours.size)) if new and old else []
-        )
+        origin = _origin(ours, other)
+        matches = _matches(ledger, ours, other, origin) if origin else []
         links = []
         edited = copies.edited(ledger, [each.id for match in matches for each in match.old])
         for match in matches:
@@ -65,16 +58,21 @@ def set_doubles_aside(ledger: Ledger, batch_id: int) -> Doubles:
     return doubles
 
 
-def _unsettled(ledger: Ledger, matches: list[Match]) -> list[Match]:
+def _matches(ledger: Ledger, ours: Delivery, other: Delivery, origin: Origin) -> list[Match]:
     """Those in which something still counts on both sides."""
-    ids = (each.id for match in matches for each in (*match.new, *match.old))
-    if aside := copies.set_aside_among(ledger, ids):
-        matches = [
-            Match(
-                [t for t in new if t.id not in aside], [t for t in old if t.id not in aside], sure
-            )
-            for new, old, sure in matches
-        ]
+    period = max(ours.first_at, other.first_at) - DAY, min(ours.last_at, other.last_at) + DAY
+    old = copies.candidates(ledger, other, ours, *period) if period[0] <= period[1] else []
+    if not old:
+        return []
+    new = copies.candidates(ledger, ours, ours, *period)
+    overlap = range(ours.first_at, ours.last_at + 1) if ours.has_repeats else range(0)
+    found = find_matches(new, old, origin, Newcomer(ours.size, overlap))
+    aside = copies.set_aside_among(ledger, (t.id for m in found for t in (*m.new, *m.old)))
+
+    def counting(transactions: Sequence[Transaction]) -> list[Transaction]:
+        return [each for each in transactions if each.id not in aside]
+
+    matches = (Match(counting(m.new), counting(m.old), m.sure) for m in found)
     return [match for match in matches if match.new and match.old]
 
 
@@ -85,9 +83,7 @@ def _origin(ours: Delivery, other: Delivery) -> Origin | None:
     if other.batch_id is None or (ours.route == OWN_ROUTE.id and not other.route):
         return Origin.BY_HAND if ours.accounts & other.accounts else None
     if ours.route == other.route:
-        # If some rows were known by their keys, the rest would have been too.
-        comparable = ours.route and not ours.has_repeats and ours.accounts & other.accounts
-        return Origin.SAME_ROUTE if comparable else None
+        return Origin.SAME_ROUTE if ours.route and ours.accounts & other.accounts else None
     known = ours.route in ROUTES and other.route in ROUTES
     overlapping = known and ROUTES[ours.route].overlaps(ROUTES[other.route])
     return Origin.OTHER_ROUTE if overlapping else None

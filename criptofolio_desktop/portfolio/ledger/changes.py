@@ -32,6 +32,16 @@ UPDATE transactions SET ({_STATE}, aside) = (
     WHERE transaction_id = transactions.id AND change_id >= ? ORDER BY change_id LIMIT 1
 ) WHERE id {AMONG}
 """
+# The joins that still stand: each has a half that is deleted, and has not changed since.
+_JOINS = f"""
+SELECT changes.id, absorbed.transaction_id, whole.transaction_id FROM changes
+JOIN history AS absorbed ON absorbed.change_id = changes.id
+JOIN history AS whole ON whole.change_id = changes.id
+JOIN transactions ON transactions.id = absorbed.transaction_id
+WHERE action = '{Action.JOIN}' AND whole.transaction_id != transactions.id
+    AND transactions.aside & {DELETED}
+    AND changes.id = (SELECT max(change_id) FROM history WHERE transaction_id = transactions.id)
+"""
 _CHANGES = """
 SELECT id, made_at, action,
     (SELECT count(*) FROM history WHERE change_id = id),
@@ -116,14 +126,21 @@ def count_anyway(ledger: Ledger, ids: Sequence[int]) -> Change:
 
 
 def restore(ledger: Ledger, ids: Sequence[int]) -> Change:
-    """Back to how each was imported or first added."""
+    """Back to how each was imported or first added. A joined trade parts into both its halves."""
+    chosen = set(ids)
+    joined = [halves for _, *halves in ledger.select(_JOINS) if not chosen.isdisjoint(halves)]
+    ids = sorted(chosen.union(*joined))
     change = _begin(ledger, Action.RESTORE, ids)
     ledger.db.execute(_GO_BACK, (0, listed(ids)))
     return change
 
 
 def undelete(ledger: Ledger, ids: Sequence[int]) -> Change:
-    change = _begin(ledger, Action.RESTORE, ids)
+    """Bringing back the half that a join absorbed takes it out of the trade."""
+    chosen = set(ids)
+    parted = {join: whole for join, absorbed, whole in ledger.select(_JOINS) if absorbed in chosen}
+    change = _begin(ledger, Action.RESTORE, [*ids, *parted.values()])
+    ledger.db.executemany(_GO_BACK, [(join, listed([whole])) for join, whole in parted.items()])
     ledger.db.execute(
         f"UPDATE transactions SET aside = aside & ~{DELETED} WHERE id {AMONG}", (listed(ids),)
     )

@@ -25,6 +25,14 @@ aside IN (0, {COPY}) AND at BETWEEN ?3 AND ?4 AND batch_id IS ?1 AND transaction
     UNION ALL SELECT kept_id FROM copies JOIN transactions AS copy ON copy.id = copy_id
     WHERE copy.batch_id = ?2 OR copy_id IN (SELECT transaction_id FROM repeats WHERE batch_id = ?2)
 )"""
+_INHERIT_PAIRINGS = """
+INSERT OR IGNORE INTO pairings
+SELECT kept_id, deposit_id, is_transfer FROM pairings CROSS JOIN copies ON copy_id = withdrawal_id
+WHERE copy_id IN (SELECT value FROM json_each(:copies));
+INSERT OR IGNORE INTO pairings
+SELECT withdrawal_id, kept_id, is_transfer FROM pairings CROSS JOIN copies ON copy_id = deposit_id
+WHERE copy_id IN (SELECT value FROM json_each(:copies));
+"""
 
 
 class Delivery(NamedTuple):
@@ -73,6 +81,7 @@ def set_aside(ledger: Ledger, links: Collection[tuple[int, int]]) -> None:
         f"UPDATE transactions SET aside = aside | {COPY} WHERE id {AMONG}",
         (listed(copy for copy, _ in links),),
     )
+    ledger.db.execute(_INHERIT_PAIRINGS, {"copies": listed(copy for copy, _ in links)})
     ledger.revise()
 
 

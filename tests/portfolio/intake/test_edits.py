@@ -123,6 +123,22 @@ async def test_two_halves_become_one_trade_and_part_again(portfolio, koinly):
     assert await rows(portfolio) == halves
 
 
+@pytest.mark.parametrize(
+    ("job", "half"),
+    [(jobs.restore_originals, 0), (jobs.restore_originals, 1), (jobs.undelete_transactions, 1)],
+)
+async def test_bringing_back_one_half_of_a_joined_trade_brings_back_both(
+    portfolio, koinly, job, half
+):
+    await koinly(row("2024-01-01", "9 OLD"), row("2024-01-03", received="3 NEW"))
+    halves = await rows(portfolio)
+    await portfolio.run(jobs.join_as_trade, [each.id for each in halves])
+
+    await portfolio.run(job, [halves[half].id])
+
+    assert await rows(portfolio) == halves
+
+
 async def test_undoing_an_import_takes_its_edits_with_it(portfolio, koinly):
     report = await koinly(*FILE)
     gone = (await rows(portfolio))[0].id

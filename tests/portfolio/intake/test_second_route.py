@@ -7,6 +7,7 @@ import pytest
 from criptofolio_desktop.portfolio.intake.request import ImportRequest
 from criptofolio_desktop.portfolio.jobs import transactions as jobs
 from criptofolio_desktop.portfolio.jobs.imports import import_files, undo_import
+from criptofolio_desktop.portfolio.jobs.transfers import decide_transfer, transfer_of
 from criptofolio_desktop.portfolio.values import Kind
 from criptofolio_desktop.portfolio.views.transactions import Draft, Shown
 from tests.portfolio.helpers import KOINLY, KRAKEN, Importer, row
@@ -165,6 +166,39 @@ async def test_nor_is_one_whose_seconds_a_spreadsheet_dropped(portfolio, koinly)
     await koinly(*[each.replace(":45", "") for each in SPREAD], row("2024-09-01", "3 EUR"))
 
     assert await held(portfolio) == {"Koinly": "11 EUR"}
+
+
+async def test_nor_one_in_which_a_single_row_lost_a_digit(portfolio, koinly):
+    exact = row("2024-02-15", received="0.123456789012345678 ETH")
+    await koinly(*SPREAD, exact)
+
+    report = await koinly(*SPREAD, exact.replace("678,", ","))
+
+    assert report.imported == 0
+    assert await held(portfolio) == {"Koinly": "0.123456789012345678 ETH, 14 EUR"}
+
+
+async def test_a_confirmed_transfer_passes_to_the_row_that_replaces_its_end(
+    portfolio, kraken, koinly
+):
+    await koinly(*COPY)
+    await koinly(row("2021-04-01", received="0.003 BTC"), account="Wallet")
+    *_, out, back = await rows(portfolio)
+    await portfolio.run(decide_transfer, out.id, back.id, True)
+
+    await kraken(*LEDGER)
+
+    pair = await portfolio.run(transfer_of, back.id)
+    assert (pair.status, pair.withdrawal.account) == ("confirmed", "Kraken")
+
+
+async def test_a_bots_equal_fills_on_both_sides_of_an_overlap_are_all_real(portfolio, koinly):
+    fills = [row(f"2024-01-01 10:00:{second}0", "10 EUR", "1 ADA") for second in range(5)]
+    await koinly(*fills[:3])
+
+    await koinly(*fills[2:])
+
+    assert await held(portfolio) == {"Koinly": "5 ADA, -50 EUR"}
 
 
 async def test_rewards_that_repeat_where_two_files_meet_are_all_real(portfolio, koinly):
