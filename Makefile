@@ -3,7 +3,7 @@ BIN := .venv/bin
 PREPARE := $(PYTHON) packaging/prepare.py
 SPANISH := resources/translations/criptofolio_es.ts
 
-.PHONY: run test lint package translations
+.PHONY: router run test lint package screenshots translations
 
 run:
 	@$(PREPARE) run
@@ -28,6 +28,10 @@ lint:
 package:
 	@$(PREPARE) libraries
 	$(PYTHON) packaging/build.py
+
+screenshots:
+	@$(PREPARE) test
+	$(BIN)/python docs/screenshots/take.py
 
 # Collects the window's texts into the .ts file, and compiles the translations in it.
 translations:

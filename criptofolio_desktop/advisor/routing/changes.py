@@ -21,6 +21,8 @@ def mark_changes(sentence: Sentence, lexicon: Lexicon, earlier: Sequence[Mention
     marked: Sentence = []
     for at, item in enumerate(sentence):
         worded = [size for name, size in (_MULTIPLES | _SHARES).items() if name in meanings[at]]
+        if said[at - 1 : at + 1] == ["in", "half"]:
+            worded = [_MULTIPLES["halve"]]
         change = Mention(Slot.CHANGE, worded[0]) if worded else item
         if not isinstance(change, Mention) or change.slot is not Slot.CHANGE or change.doubt:
             marked.append(item)

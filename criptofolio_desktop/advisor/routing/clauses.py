@@ -22,9 +22,7 @@ def clauses_of(sentence: Sentence, reader: Reader) -> list[Sentence]:
         if item not in _STOPS + _JOINS:
             continue
         so_far = reader.concepts(clauses[-1])
-        # One word is rarely a question of its own: "gains and losses in 2024".
-        meant = sum(bool(reader.concepts([word])) for word in clauses[-1])
-        is_whole = meant > 1 and not _continues_a_list(sentence, at)
+        is_whole = is_substantial(clauses[-1], reader) and not _continues_a_list(sentence, at)
         asks_anew = _asks_anew(sentence[at + 1 :], reader)
         is_cut = (
             asks_anew and "if" not in so_far if item == "," else asks_anew or "if" not in so_far
@@ -32,6 +30,11 @@ def clauses_of(sentence: Sentence, reader: Reader) -> list[Sentence]:
         if item in _STOPS or (is_whole and is_cut):
             clauses.append([])
     return [clause for clause in clauses if reader.concepts(clause)]
+
+
+def is_substantial(clause: Sentence, reader: Reader) -> bool:
+    """One word is rarely a question of its own: "gains and losses", "their date and cost"."""
+    return sum(bool(reader.concepts([word])) for word in clause) > 1
 
 
 def asks(clause: Sentence, reader: Reader) -> bool:

@@ -14,6 +14,10 @@ _USUAL_CONCEPTS = 4
 _MOST_COUNTED = 3
 
 
+def is_concept(feature: str) -> bool:
+    return feature.strip("{}").isalpha()
+
+
 def features_of(sentence: Sentence, reader: Reader) -> dict[str, float]:
     sentence = [
         UNKNOWN if isinstance(w, str) and w[0].isalpha() and w not in reader.words else w

@@ -6,6 +6,8 @@ from functools import cached_property
 from criptofolio_desktop.advisor.routing.concepts import CONCEPTS, FILLER
 from criptofolio_desktop.advisor.routing.words import Phrases, by_word, stem
 
+_LONGEST_STEM = 7
+
 
 class Lexicon:
     def __init__(self) -> None:
@@ -19,11 +21,11 @@ class Lexicon:
 
     @cached_property
     def _by_stem(self) -> dict[str, str]:
-        return {stem(word): word for word in reversed(self._single)}
+        return {stem(word)[:_LONGEST_STEM]: word for word in reversed(self._single)}
 
     def same_stem(self, word: str) -> str:
         """Another form of the word that has a concept, or else the word itself."""
-        return self._by_stem.get(stem(word), word) if word.isalpha() else word
+        return self._by_stem.get(stem(word)[:_LONGEST_STEM], word) if word.isalpha() else word
 
     def concepts(self, sentence: Sequence[str]) -> list[str]:
         """What the words mean, in order, leaving out filler and punctuation."""

@@ -11,7 +11,7 @@ from criptofolio_desktop.advisor.routing.reading import Reader
 from criptofolio_desktop.advisor.tools.arguments import Slot
 from criptofolio_desktop.advisor.tools.declaration import Tool
 
-_SURE = 0.7
+_SURE = 0.65
 # Either of a pair answers a question that falls between them, so doubt between them is no doubt.
 _OVERLAPPING = (
     {"token_history", "token_lots"},

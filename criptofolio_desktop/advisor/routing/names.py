@@ -18,14 +18,15 @@ _PLATFORMS = """
 _EVERYDAY = """
     ace act algo ape arb bat bit blur bond cake cat core cosmos dash dia ena era etc fil flow fun
     hot hype ice jet link magic mana mask meme mina move near one op optimism people pol prime ray
-    render rose safe sand sei super stellar sun tao tia ton trump uni vet wave waves
+    render rose safe sand sei super stellar sun tao tia ton trump uni vet wave waves ar comp neo rune sky sonic sushi terra
 """
 _BEFORE_A_COIN = """
     much many my of for on about any own hold have if with buy bought sell sold and is in
     cuanto cuanta cuantos cuantas mi mis de del en con si y vale esta el compre vendo vender selling
+    does llegar subir estar
 """
 _AFTER_A_COIN = (
-    "price balance holdings position lots history breakeven tengo hits drops falls trades"
+    "price balance holdings position lots history breakeven tengo hits drops falls trades cost"
 )
 _BEFORE_AN_ACCOUNT = "in on at en de del about and y"
 _ACRONYMS = """
@@ -41,6 +42,7 @@ class Names:
         self._ordinary = ordinary
         self._everyday = set(_EVERYDAY.split())
         coins = {ticker: assets.canonical(ticker) for ticker in (*assets.NAMES, "XBT")}
+        coins = {ticker: symbol for ticker, symbol in coins.items() if len(ticker) > 1}
         coins |= assets.SYMBOLS_BY_NAME
         coins |= {"shiba": "SHIB"} | {symbol: symbol for symbol in vocabulary.symbols}
         named = {_key(name): Mention(Slot.COIN, symbol) for name, symbol in coins.items()}

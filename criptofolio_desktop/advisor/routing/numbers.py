@@ -71,6 +71,11 @@ def mark_numbers(
         if times := re.fullmatch(r"x(\d{1,3})", said[at]):
             marked.append(_multiple(Decimal(times[1])))
             at += 1
+        elif lexicon.concepts(said[at : at + 2])[:1] == ["part"] and _follows_a_sale(
+            said[:at], lexicon
+        ):
+            marked += (Mention(Slot.QUANTITY, "", doubt=_NOT_IN_COINS), sentence[at])
+            at += 1
         elif digits := _digits(said, at, lexicon):
             number = _Number(said, at, digits, lexicon)
             marked += number.read(language, today)
@@ -104,7 +109,7 @@ def _digits(said: list[str], at: int, lexicon: Lexicon) -> str | None:
 
 
 def _follows_a_sale(before: list[str], lexicon: Lexicon) -> bool:
-    return lexicon.concepts(before)[-1:] == ["sell"]
+    return [c for c in lexicon.concepts(before) if c != "past"][-1:] == ["sell"]
 
 
 def _multiple(times: Decimal) -> Mention:
@@ -130,7 +135,7 @@ class _Number:
         self._currency = _CURRENCIES.get(said[at - 1]) if at else None
         self._earlier = said[: at - bool(self._currency)]
         self._is_sold = _follows_a_sale(self._earlier, lexicon)
-        self._about_721 = "abroad" in lexicon.concepts(said)
+        self._concepts = lexicon.concepts(said)
         self.end += said[at : at + 2] == ["half", "a"]
         self._zeros = _ZEROS.get(self._next, 0)
         self.end += self._next in _ZEROS
@@ -151,7 +156,8 @@ class _Number:
         cue = "".join(before)
         is_bare = not self._currency and not self._zeros
         if is_bare and self._next in _PERCENT and self._is_ratio():
-            return [self._percentage()]
+            percentage = self._percentage()
+            return [] if "ratio" in self._concepts else [percentage]  # "my VaR at 95 %"
         rest = (word for word in self._said[self.end :] if word not in _LINKS)
         counts_coins = next(rest, "") == Slot.COIN and cue not in _BEFORE_A_PRICE.split()
         if self._is_sold and cue not in (*_BEFORE_A_PRICE.split(), "in", "en", "for", "por"):
@@ -160,7 +166,9 @@ class _Number:
             return [Mention(Slot.YEAR, int(self._digits))]
         if is_bare and self._digits == "1" and self._next == Slot.COIN:
             return []  # "what is 1 BTC worth?" asks for its price
-        if self._about_721 or (is_bare and cue in _BEFORE_A_COUNT.split() and not counts_coins):
+        if "abroad" in self._concepts or (
+            is_bare and cue in _BEFORE_A_COUNT.split() and not counts_coins
+        ):
             return []  # the threshold, or how many to list
         if cue in _BEFORE_A_CHANGE.split() or self._digits[0] in "-+":
             return [Mention(Slot.CHANGE, self._digits, doubt=_NOT_A_PERCENTAGE)]

@@ -1,13 +1,19 @@
 """Chooses the tools and arguments that answer a question, or says that it is not sure."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
 from criptofolio_desktop.advisor.routing.beyond import Topic
 from criptofolio_desktop.advisor.routing.classifier import Classifier
-from criptofolio_desktop.advisor.routing.clauses import asks, clauses_of, is_remark, sets_the_scene
+from criptofolio_desktop.advisor.routing.clauses import (
+    asks,
+    clauses_of,
+    is_remark,
+    is_substantial,
+    sets_the_scene,
+)
 from criptofolio_desktop.advisor.routing.deriving import REPLACED_BY, TIMES
 from criptofolio_desktop.advisor.routing.filling import fill, mentions_in
 from criptofolio_desktop.advisor.routing.guesses import guesses
@@ -29,6 +35,7 @@ _GENERAL = frozenset(("total", "portfolio", "coins", "data"))  # these are never
 # All that a follow-up says besides its new value: "what about ETH?", "¿y si llega a 200k?"
 _FOLLOW_UP = frozenset(("what", "how", "my", "it", "year", "same", "latest", "since"))
 _WITH_AN_AMOUNT = frozenset(("if", "reach", "rise", "fall", "up", "down", "would"))
+_BEFORE_A_PRICE = ("at", "for", "to", "hits", "reaches", "price", "a", "por", "precio")
 _AMOUNTS = frozenset((Slot.PRICE, Slot.CHANGE, Slot.QUANTITY))
 
 
@@ -77,7 +84,8 @@ class _Router:
         tools = {call.tool for call in apart.calls}
         if tools == {call.tool for call in whole.calls}:
             return apart if stand_alone and len(questions) > 1 else whole
-        return apart if stand_alone or whole.calls[0].tool in tools else whole
+        are_phrases = all(is_substantial(clause, self.reader) for clause in questions)
+        return apart if stand_alone or (are_phrases and whole.calls[0].tool in tools) else whole
 
     def mentions_in(self, calls: Sequence[PlannedCall]) -> list[Mention]:
         known = (call for call in calls if call.tool in self.tools)
@@ -126,9 +134,9 @@ class _Router:
         """The last question again, with another value."""
         with_terms = self.reader.with_terms(sentence)
         marked = next((with_terms[t.name] for t in asked if t.name in with_terms), sentence)
-        named = mentions_of(marked)
+        named = _as_meant(mentions_of(marked), sentence, earlier)
         slots = {mention.slot for mention in named}
-        rest = set(self.reader.concepts(marked)) - slots
+        rest = set(self.reader.concepts(marked)) - frozenset(Slot)
         if slots & _AMOUNTS:
             rest -= _WITH_AN_AMOUNT | ({"sell"} if Slot.QUANTITY in slots else set())
         if not asked or not named or not rest <= _FOLLOW_UP:
@@ -156,7 +164,8 @@ class _Router:
         ranking = self.matcher.rank(sentence)
         concepts = self.reader.concepts(sentence)
         refers_back = "it" in concepts or _starts_with_and(sentence)
-        if not refers_back or set(concepts) <= {"it"} or _GENERAL.intersection(concepts):
+        is_general = _GENERAL.intersection(concepts) and "sell" not in concepts
+        if not refers_back or set(concepts) <= {"it"} or is_general:
             return ranking
         for slot in (Slot.COIN, Slot.YEAR, Slot.ACCOUNT):
             carried = [mention for mention in earlier if mention.slot is slot]
@@ -189,6 +198,17 @@ class _Router:
             question_back=topic.reply if topic else None,
             guesses=guesses(tools, named, self.vocabulary) or STARTER_QUESTIONS,
         )
+
+
+def _as_meant(named: list[Mention], sentence: Sentence, earlier: list[Mention]) -> list[Mention]:
+    """After a simulated sale "and 3?" is a quantity, and "and at 3?" a price."""
+    after_a_sale = any(mention.slot is Slot.QUANTITY for mention in earlier)
+    if not after_a_sale or any(word in _BEFORE_A_PRICE for word in sentence):
+        return named
+    return [
+        replace(m, slot=Slot.QUANTITY) if m.slot is Slot.PRICE and not m.currency else m
+        for m in named
+    ]
 
 
 def _starts_with_and(sentence: Sentence) -> bool:

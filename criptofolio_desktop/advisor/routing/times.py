@@ -49,6 +49,7 @@ _UNITS = Phrases(
 )
 _LAST = frozenset(words("last past previous ultimo ultima ultimos ultimas"))
 _JUST_GONE = frozenset(("pasado", "pasada"))
+_BEFORE_ONE = frozenset(words("hace over for it about and y a de"))
 _THIS = frozenset(("this", "este", "esta"))
 _MONTHS = {
     name: number
@@ -156,9 +157,9 @@ class _Reader:
         if word in ("24", "48") and self._word(at + 1) in ("h", "hours", "hrs", "horas"):
             return ["today"], at + 2
         count = small_number(word)
-        if word in ("a", "un", "una"):
-            is_past = self._word(at - 1) == "hace" or self._word(at + 2) == "ago"
-            count = 1 if is_past else None
+        if word in ("a", "one", "un", "una"):
+            is_a_length = self._word(at - 1) in _BEFORE_ONE or self._word(at + 2) == "ago"
+            count = 1 if is_a_length else None
         start = at + (count is not None or word in _LAST | _THIS)
         if start == len(self._said) or not (unit := _UNITS.at(self._said, start)):
             return None

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +14,7 @@ from random import Random
 
 from criptofolio_desktop.advisor.routing.beyond import BEYOND_THE_TOOLS, UNRELATED
 from criptofolio_desktop.advisor.routing.classifier import MODEL_FILE, SCALE, Classifier, softmax
-from criptofolio_desktop.advisor.routing.features import UNKNOWN, features_of
+from criptofolio_desktop.advisor.routing.features import UNKNOWN, features_of, is_concept
 from criptofolio_desktop.advisor.routing.mentions import Sentence, mentions_of
 from criptofolio_desktop.advisor.routing.reading import Reader, terms_of
 from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
@@ -33,12 +34,13 @@ _VALUES = {
     "{dates}": ("in March 2025", "en marzo de 2025"),
 }
 _HERE = Path(__file__).parent
-_VARIANTS = 8
+_VARIANTS = 6
 _PASSES = 4
-_STEP = 0.35
+_STEP = 0.25
 _DROPOUT = 0.25
 _LEAST_ERROR = 0.01  # a smaller one changes no weight, which keeps them sparse
 _LEAST_WEIGHT = 0.06
+_EVIDENCE = 0.3
 _FEWEST_CONCEPTS = 3
 
 Sample = tuple[int, dict[str, float]]
@@ -95,7 +97,7 @@ def train() -> Classifier:
         fingerprint(),
         {name: sorted(named) for name, named in slots.items()},
         known,
-        _packed(_fit(samples, len(labels), random)),
+        _packed(_with_evidence(_fit(samples, len(labels), random), samples)),
     )
 
 
@@ -156,6 +158,18 @@ def _learn(
         if abs(error := (position == label) - probability) > _LEAST_ERROR:
             for weights, value in features:
                 weights[position] += step * error * value
+
+
+def _with_evidence(
+    weights: dict[str, dict[int, float]], samples: Sequence[Sample]
+) -> dict[str, dict[int, float]]:
+    """Adds a little naive Bayes, so that a concept counts against the tools that never use it."""
+    sizes = Counter(label for label, _ in samples)
+    uses = Counter((f, label) for label, features in samples for f in features if is_concept(f))
+    for (concept, label), times in uses.items():
+        if concept in weights:
+            weights[concept][label] += _EVIDENCE * math.log1p(1000 * times / sizes[label])
+    return weights
 
 
 def _packed(weights: Mapping[str, Mapping[int, float]]) -> dict[str, str]:

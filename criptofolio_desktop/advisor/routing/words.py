@@ -17,7 +17,9 @@ _TOKEN = re.compile(
     r"|[^\W\d_][^\W_]*"
     r"|[€$£%?!;,.]"
 )
-_UNSEEN = re.compile("[\u0300-\u036f'’`´]")
+_UNSEEN = re.compile(
+    "(?<=[0-9A-Z]{2})['’]s\\b|[\u0300-\u036f'’`´]"
+)  # "2025's" and "BTC's" lose the s
 _ENDING = re.compile(
     r"(?<=\w{4})(ing|ed|ly|(ando|iendo|[aei]r)([mst]e|l[oa]s?)?|[aei]ria(n|s|mos)?|[aei]r[ae]n?"
     r"|(ier|ies|as)[ae]n?|aban?|[ai]d[oa]s?|[aei]mos|aron|ieron|[aeo][ns]?|s)$"

@@ -91,7 +91,7 @@ def _story(period: Period, drawdown: Drawdown, deepest: Figure, current: Figure)
         peak=drawdown.peak,
         trough=drawdown.trough,
     )
-    recovery: Part = Text("It had not recovered by the end.", "Al final no se había recuperado.")
+    recovery: Part = Text("It did not recover in that time.", "No se recuperó en ese tiempo.")
     if drawdown.recovered:
         recovery = Line("It recovered on {day}.", "Se recuperó el {day}.", day=drawdown.recovered)
     standing: Part = Text("The last close was a new peak.", "El último cierre fue un nuevo máximo.")

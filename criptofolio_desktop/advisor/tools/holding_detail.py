@@ -126,8 +126,8 @@ def _result(position: Position) -> list[Part]:
     if holding.cost is not None:
         said.append(
             Line(
-                "It cost you {cost}, an average of {average} each.",
-                "Te costó {cost}, a una media de {average} la unidad.",
+                "It cost you **{cost}**, an average of {average} each.",
+                "Te costó **{cost}**, a una media de {average} la unidad.",
                 cost=position.cost,
                 average=position.average_cost,
             )

@@ -126,14 +126,17 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
 
     activity, daily = _activity(kpis, about), _Daily(kpis)
     result = gain_or_loss(totals.total)
-    bullets = [
-        Line("From sales: {x}", "Por ventas: {x}", x=gain_or_loss(totals.realized)),
+    parts = [
         Line(
-            "Unrealised, on what you hold: {x}",
-            "Sin realizar, en lo que tienes: {x}",
+            "Your sales realised {x}.",
+            "Con tus ventas realizaste {x}.",
+            x=gain_or_loss(totals.realized),
+        ),
+        Line(
+            "What you hold shows {x}, not yet realised.",
+            "Lo que tienes acumula {x}, aún sin realizar.",
             x=gain_or_loss(totals.unrealized),
         ),
-        *(labelled(figure) for figure in (income, expenses) if figure.rounded()),
     ]
     money_in_and_out = Line(
         "You have paid {invested} for coins and received {withdrawn} from selling them.",
@@ -142,8 +145,8 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
         withdrawn=withdrawn,
     )
     held = Line(
-        "What you hold has a cost basis of {cost} and a value of {value}.",
-        "Lo que tienes costó {cost} y vale {value}.",
+        "It cost **{cost}** and is worth {value}.",
+        "Costó **{cost}** y vale {value}.",
         cost=totals.cost,
         value=totals.value,
     )
@@ -164,11 +167,11 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
             "unavailable": {to_camel(name): why for name, why in kpis.unavailable.items()},
         },
         title=Text("Your results", "Tus resultados"),
-        lead=[_overall(totals.total, roi)],
-        bullets=bullets,
+        lead=[_overall(totals.total, roi), *parts, *([held] if is_known else [])],
+        bullets=[labelled(figure) for figure in (income, expenses) if figure.rounded()],
         details=[
             money_in_and_out,
-            *([held] if is_known else []),
+            *_win_rate(activity["winRatePct"]),
             *_extremes(best, worst),
             *daily.sentences(),
         ],
@@ -202,11 +205,16 @@ def _overall(total: Figure, roi: Figure) -> Part:
     if roi.value is None:
         return Line("In all, you have {x}.", "En total, llevas {x}.", x=gain_or_loss(total))
     return Line(
-        "In all, you have {x}, a return of {roi} on what you paid.",
-        "En total, llevas {x}, una rentabilidad del {roi} sobre lo pagado.",
+        "In all, you have {x}, a return of **{roi}** on what you paid.",
+        "En total, llevas {x}, una rentabilidad del **{roi}** sobre lo pagado.",
         x=gain_or_loss(total),
         roi=roi,
     )
+
+
+def _win_rate(rate: Figure) -> list[Part]:
+    line = Line("{x} of your sales made a gain.", "El {x} de tus ventas dio ganancia.", x=rate)
+    return [] if rate.value is None else [line]
 
 
 def _extremes(best: Position | None, worst: Position | None) -> list[Part]:

@@ -23,7 +23,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     some_of,
 )
 from criptofolio_desktop.advisor.tools.tax_effects import SIMULATED, EffectFigures
-from criptofolio_desktop.advisor.tools.years import ESTIMATE, why_no_tax
+from criptofolio_desktop.advisor.tools.years import why_no_tax
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.simulation import harvest_losses
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
@@ -94,7 +94,7 @@ async def _harvest(context: ToolContext, arguments: Paged) -> Draft:
         bullets=[*(sale.bullet() for sale in sales), *more_bullet(marks)],
         details=effect.details() if taxed else [],
         notes=[
-            *([*harvest.notices, ESTIMATE] if taxed else [why_no_tax(context)]),
+            *(harvest.notices if taxed else [why_no_tax(context)]),
             *_unchecked(harvest),
             *price_notes(sale.quote for sale in harvest.sales),
         ],

@@ -1,5 +1,7 @@
 """The portfolio's value over time, and its return with deposits set aside."""
 
+from collections.abc import Mapping
+
 from criptofolio_desktop.advisor.figures import Chart, ChartKind, Figure, Unit
 from criptofolio_desktop.advisor.tools import labels
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
@@ -18,14 +20,20 @@ from criptofolio_desktop.advisor.tools.phrases import (
     Subject,
     at_latest_prices,
     gain_or_loss,
-    labelled,
     partial_if,
     tone_of,
 )
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.analytics.performance import thinned
 from criptofolio_desktop.portfolio.jobs.analytics import get_performance
-from criptofolio_desktop.portfolio.views.analytics import High, Point, Unavailable, known
+from criptofolio_desktop.portfolio.views.analytics import (
+    High,
+    MoneyWeighted,
+    Performance,
+    Point,
+    Unavailable,
+    known,
+)
 
 _TITLE = Text("Value over time", "Evolución del valor")
 _RESULT = Text("Result of the period", "Resultado del periodo")
@@ -102,11 +110,8 @@ async def _follow(context: ToolContext, arguments: PeriodArguments) -> Draft:
             ),
         },
         title=_TITLE,
-        lead=[lead, course],
-        bullets=[
-            *(labelled(figure) for figure in returns.values() if figure.value is not None),
-            *_record(high, highest),
-        ],
+        lead=[lead, course, *_returns(returns, found)],
+        details=_record(high, highest),
         notes=[_NOT_TAXABLE, *period.notes()],
         verdict=gain_or_loss(gain),
         tone=tone_of(gain),
@@ -124,7 +129,44 @@ def _row(point: Point, period: Subject) -> dict[str, object]:
 def _record(high: High | None, value: Figure) -> list[Part]:
     if high is None:
         return []
-    return [Line("{x}, on {day}", "{x}, el {day}", x=labelled(value), day=high.day)]
+    return [
+        Line(
+            "Its highest value was {x}, on {day}.",
+            "Su valor máximo fue de {x}, el {day}.",
+            x=value,
+            day=high.day,
+        )
+    ]
+
+
+def _returns(returns: Mapping[str, Figure], found: Performance) -> list[Part]:
+    """They stop at the last close, where the amounts run to now."""
+    twr, yearly, mwr, bitcoin = returns.values()
+    if twr.value is None or found.window.last is None:
+        return []
+    per_year = Line(" ({x} a year)", " ({x} anual)", x=yearly)
+    said: list[Part] = [
+        Line(
+            "Up to the close of {day}, its time-weighted return was **{x}**{per_year}.",
+            "Hasta el cierre del {day}, su rentabilidad ponderada por tiempo fue del **{x}**"
+            "{per_year}.",
+            day=found.window.last,
+            x=twr,
+            per_year="" if yearly.rounded() in (None, twr.rounded()) else per_year,
+        )
+    ]
+    if isinstance(found.mwr, MoneyWeighted):
+        said.append(
+            Line(
+                "Its money-weighted return was **{x}**{per_year}.",
+                "La ponderada por dinero fue del **{x}**{per_year}.",
+                x=mwr,
+                per_year="" if found.mwr.annual is None else Text(" a year", " anual"),
+            )
+        )
+    if bitcoin.value is not None:
+        said.append(Line("Bitcoin returned {x}.", "La de Bitcoin fue del {x}.", x=bitcoin))
+    return said
 
 
 TOOL = Tool(

@@ -1,5 +1,6 @@
 """How rough the ride has been, and what it paid."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 
 from criptofolio_desktop.advisor.figures import Figure
@@ -56,7 +57,7 @@ async def _measure(context: ToolContext, arguments: PeriodArguments) -> Draft:
         "varPct": about.percent(_VAR, known(risk.var), is_result=True),
         "cvarPct": about.percent(_CVAR, known(risk.cvar), is_result=True),
     }
-    volatility, drawdown, sharpe, *others = figures.values()
+    volatility, drawdown, sharpe, *_ = figures.values()
     at_risk = about.result(_VAR, known(risk.var_amount))
     confidence = about.percent(_CONFIDENCE, _VAR_CONFIDENCE)
     lead = Line(
@@ -79,9 +80,7 @@ async def _measure(context: ToolContext, arguments: PeriodArguments) -> Draft:
             **period.payload(),
         },
         title=_TITLE,
-        lead=[lead],
-        bullets=[labelled(figure) for figure in (sharpe, *others) if figure.value is not None],
-        details=_bad_day(at_risk, confidence),
+        lead=[lead, *_ratios(figures), *_bad_day(at_risk, figures["varPct"], confidence)],
         notes=[_THE_PAST, *period.notes()],
         verdict=labelled(volatility),
         facts=[volatility, drawdown, sharpe, figures["beta"]],
@@ -90,13 +89,33 @@ async def _measure(context: ToolContext, arguments: PeriodArguments) -> Draft:
     )
 
 
-def _bad_day(at_risk: Figure, confidence: Figure) -> list[Part]:
+def _ratios(figures: Mapping[str, Figure]) -> list[Part]:
+    reward = Line(
+        "Its Sharpe ratio was **{sharpeRatio}**, and its Sortino ratio **{sortinoRatio}**.",
+        "Su ratio de Sharpe fue de **{sharpeRatio}**, y el de Sortino, de **{sortinoRatio}**.",
+        **figures,
+    )
+    against_bitcoin = Line(
+        "Against Bitcoin, its beta was **{beta}**, its correlation **{correlation}** and its "
+        "yearly alpha **{alphaPct}**.",
+        "Frente a Bitcoin, su beta fue de **{beta}**; su correlación, de **{correlation}**, y su "
+        "alfa anual, del **{alphaPct}**.",
+        **figures,
+    )
+    said = ((reward, "sharpeRatio"), (against_bitcoin, "beta"))
+    return [line for line, key in said if figures[key].value is not None]
+
+
+def _bad_day(at_risk: Figure, ratio: Figure, confidence: Figure) -> list[Part]:
     if at_risk.value is None or at_risk.value >= 0:
         return []
     return [
         Line(
-            "On {share} of days the loss was no worse than what would today be {amount}.",
-            "El {share} de los días la pérdida no pasó de lo que hoy serían {amount}.",
+            "On {share} of days it lost no more than **{ratio}** (its value at risk), which "
+            "today would be **{amount}**.",
+            "El {share} de los días no perdió más del **{ratio}** (su valor en riesgo), que hoy "
+            "serían **{amount}**.",
+            ratio=unsigned(ratio),
             share=confidence,
             amount=unsigned(at_risk),
         )

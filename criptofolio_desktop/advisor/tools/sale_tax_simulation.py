@@ -30,7 +30,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     price_notes,
 )
 from criptofolio_desktop.advisor.tools.tax_effects import SIMULATED, EffectFigures
-from criptofolio_desktop.advisor.tools.years import ESTIMATE, why_no_tax
+from criptofolio_desktop.advisor.tools.years import why_no_tax
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 from criptofolio_desktop.portfolio.jobs.simulation import simulate_sale
@@ -148,7 +148,7 @@ async def _simulate(context: ToolContext, arguments: _Arguments) -> Draft:
         if taxed
         else [],
         notes=[
-            *([*sale.notices, ESTIMATE] if taxed else [why_no_tax(context)]),
+            *(sale.notices if taxed else [why_no_tax(context)]),
             _NO_FEE,
             *price_notes([sale.quote]),
         ],

@@ -28,9 +28,6 @@ class _Arguments(Arguments):
 @from_ledger
 async def _map(context: ToolContext, arguments: _Arguments) -> Draft:
     heatmap = await context.portfolio.run(get_heatmap, context.currency, arguments.year)
-    if arguments.year is None and not _has_a_month(heatmap) and len(heatmap.years) > 1:
-        # In January the new year has nothing to show yet.
-        heatmap = await context.portfolio.run(get_heatmap, context.currency, heatmap.years[-2])
     period = await Period.of(context, PeriodArguments(year=heatmap.year), heatmap.window)
     if not _has_a_month(heatmap):
         unpriced = Unavailable.NO_PRICE in heatmap.months
@@ -92,7 +89,7 @@ def _has_a_month(heatmap: Heatmap) -> bool:
 
 
 def _month(month: int, volatility: Figure) -> Line:
-    return Line("**{name}** ({x})", "**{name}** ({x})", name=MONTHS[month - 1], x=volatility)
+    return Line("{name} (**{x}**)", "{name} (**{x}**)", name=MONTHS[month - 1], x=volatility)
 
 
 TOOL = Tool(
