@@ -77,7 +77,8 @@ async def import_files(app: App, arguments: Namespace) -> int:
             else:
                 reasons = filter(None, (outcome.text, _HINTS.get(type(outcome))))
                 reason = " ".join(text[language] for text in reasons)
-                console.remark(f"criptofolio: {request.path}: {reason}")
+                place = "" if request.path.name in reason else f"{request.path}: "
+                console.remark(f"criptofolio: {place}{reason}")
                 failed = True
     return int(failed)
 

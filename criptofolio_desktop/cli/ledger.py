@@ -9,6 +9,7 @@ from criptofolio_desktop.cli import console
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.jobs.accounts import get_balances
 from criptofolio_desktop.portfolio.jobs.taxes import get_tax_year, list_tax_years
+from criptofolio_desktop.portfolio.values import plain
 from criptofolio_desktop.portfolio.views.tax import TaxYear
 
 _NOT_SPAIN = Text(
@@ -26,7 +27,11 @@ async def report(app: App, arguments: Namespace) -> int:
 
 
 async def _balances(app: App) -> object:
-    return await app.services.portfolio.run(get_balances)
+    balances = await app.services.portfolio.run(get_balances)
+    return {
+        account: {asset: plain(quantity) for asset, quantity in held.items()}
+        for account, held in balances.items()
+    }
 
 
 async def _tax(app: App, year: int | None) -> object:
