@@ -287,6 +287,10 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Las operaciones que añadió «{name}» saldrán de tu cartera, con los cambios que les hayas hecho.</translation>
     </message>
     <message>
+        <source>Undoing…</source>
+        <translation>Deshaciendo…</translation>
+    </message>
+    <message>
         <source>Undo the import</source>
         <translation>Deshacer la importación</translation>
     </message>
@@ -331,6 +335,10 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>Deshaciendo…</translation>
     </message>
     <message>
         <source>Undone: {change}.</source>
@@ -3232,6 +3240,10 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>No es un duplicado</translation>
     </message>
     <message>
+        <source>Making the change…</source>
+        <translation>Aplicando el cambio…</translation>
+    </message>
+    <message>
         <source>Delete {rows}?</source>
         <translation>¿Eliminar {rows}?</translation>
     </message>
@@ -3714,8 +3726,8 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Añadir</translation>
     </message>
     <message>
-        <source>A purchase sends money and receives a coin; a sale is the other way round. The fee is charged on top.</source>
-        <translation>En una compra envías dinero y recibes una moneda; en una venta, al revés. La comisión se cobra aparte.</translation>
+        <source>To buy, send money and receive a coin. The fee is charged on top.</source>
+        <translation>Para comprar, envías dinero y recibes una moneda. La comisión se cobra aparte.</translation>
     </message>
     <message>
         <source>A value that you type here is taken as what these coins cost you.</source>

@@ -154,6 +154,16 @@ def test_the_account_and_the_zone_can_be_named(newcomer, write):
     assert (row.account, row.at.isoformat()) == ("<i>Mum & Dad", "2024-01-20T01:00:00+00:00")
 
 
+def test_a_folder_or_a_file_that_has_gone_is_explained(newcomer, write, tmp_path):
+    newcomer.start()
+    newcomer.drop(tmp_path, leaving := write("leaving.csv", LEDGER.read_text()))
+    newcomer.sees("This file cannot be imported.")
+    leaving.unlink()
+    newcomer.click("Import")
+    newcomer.sees("A file was not imported after all.")
+    assert "Now ask about it" not in newcomer.text()
+
+
 def test_every_skipped_row_can_be_listed(newcomer, write):
     pending = KRAKEN.read_text().splitlines()[-1] + "\n"
     newcomer.start()
@@ -177,8 +187,8 @@ def test_any_table_is_mapped_with_a_live_preview_and_remembered(newcomer, write)
     newcomer.sees("Rows not read: 1.")
     newcomer.pick("solté", "Sale")
     assert newcomer.rows(FIRST_ROWS) == [
-        "2 | 20 Jan 2024, 10:00 | Trade | €240.00 | 3 SOL",
-        "3 | 20 Feb 2024, 10:00 | Trade | 1 SOL | €95.00",
+        "2 | 20 Jan 2024, 10:00 | Trade | 240.00 EUR | 3 SOL",
+        "3 | 20 Feb 2024, 10:00 | Trade | 1 SOL | 95.00 EUR",
     ]
     newcomer.click("Use these columns")
     newcomer.click("Its times are in UTC")

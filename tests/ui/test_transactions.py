@@ -1,5 +1,6 @@
 """The Transactions page and its form, on the ledger of `tests.driving`."""
 
+import asyncio
 import time
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -19,7 +20,11 @@ from PySide6.QtWidgets import (
 from criptofolio_desktop.advisor.events import ToolStart
 from criptofolio_desktop.advisor.preferences import Setting
 from criptofolio_desktop.portfolio.jobs.accounts import get_balances
-from criptofolio_desktop.portfolio.jobs.transactions import add_transactions, search_transactions
+from criptofolio_desktop.portfolio.jobs.transactions import (
+    add_transactions,
+    delete_transactions,
+    search_transactions,
+)
 from criptofolio_desktop.portfolio.values import Amount, Kind
 from criptofolio_desktop.portfolio.views.transactions import Draft, TransactionFilter
 from criptofolio_desktop.ui.transactions.editor import add_one
@@ -233,6 +238,7 @@ def test_another_page_can_open_the_form_prefilled(user):
     session = user.window.session
     adding = session.work(add_one(user.window, session, draft, purpose="Why."), owner=session)
     user.sees("Why.")
+    assert user.value("Sent") == ""
     user.fill("Sent", "150")
     user.click("Add")
     assert user.finish(adding).count == 1
@@ -295,6 +301,24 @@ def test_select_all_reaches_rows_that_were_never_on_screen(user):
     user.sees("Delete 700 transactions?")
     user.click("Delete")
     user.sees("Deleted 700 transactions.")
+    assert len(saved(user)) == 5
+
+
+def test_a_slow_change_can_be_cancelled(user, monkeypatch):
+    open_page(user)
+    select(user, 0)
+    portfolio, watch = user.app.services.portfolio, user.app.services.portfolio.watch
+
+    async def held_up(watcher, job, *arguments):
+        if job is delete_transactions:
+            await asyncio.Event().wait()
+        return await watch(watcher, job, *arguments)
+
+    monkeypatch.setattr(portfolio, "watch", held_up)
+    user.click("Delete")
+    user.sees("Making the change…")
+    user.press("Esc")
+    user.wait(lambda: user.front is user.window)
     assert len(saved(user)) == 5
 
 

@@ -1,13 +1,11 @@
 """What has been brought in so far, and the ways to bring in more or take it all out."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
 from criptofolio_desktop.errors import UserError
@@ -18,9 +16,9 @@ from criptofolio_desktop.portfolio.views.imports import ImportReport
 from criptofolio_desktop.ui.data.accounts import account_cards
 from criptofolio_desktop.ui.data.drop_zone import DropZone
 from criptofolio_desktop.ui.data.past_imports import BatchCard, MappingCard
-from criptofolio_desktop.ui.data.progress import ProgressCard
+from criptofolio_desktop.ui.data.progress import with_progress
 from criptofolio_desktop.ui.kit.dialogs import save_file
-from criptofolio_desktop.ui.kit.layouts import Flow, Page, card, clear, column, discard, row
+from criptofolio_desktop.ui.kit.layouts import Flow, Page, card, clear, column, row
 from criptofolio_desktop.ui.kit.widgets import Button, Label, Notice
 from criptofolio_desktop.ui.reloading import Reloader
 from criptofolio_desktop.ui.session import Session
@@ -46,26 +44,18 @@ class Overview(Page):
         self, outcomes: Sequence[ImportReport | UserError], left_out: Sequence[str]
     ) -> None:
         reports = [each for each in outcomes if isinstance(each, ImportReport)]
-        count = self._session.formats.count
-        done = self.tr(
-            "Rows read: {read}. Imported: {imported}. Already present: {present}. "
-            "Skipped: {skipped}."
-        ).format(
-            read=count(sum(each.rows_read for each in reports)),
-            imported=count(sum(each.imported for each in reports)),
-            present=count(sum(each.already_present for each in reports)),
-            skipped=count(sum(len(each.skipped) for each in reports)),
-        )
-        largest_first = sorted(reports, key=lambda each: -each.rows_read)
-        currency = next(filter(None, (each.main_currency for each in largest_first)), None)
-        self.tell_of_addition(done, self._session.app.adopt_currency(currency))
+        clear(self._news)
+        if reports:
+            largest_first = sorted(reports, key=lambda each: -each.rows_read)
+            currency = next(filter(None, (each.main_currency for each in largest_first)), None)
+            self.tell_of_addition(self._totals(reports), self._session.app.adopt_currency(currency))
+        if left_out:
+            text = self.tr("Not imported: {files}.").format(files=", ".join(left_out))
+            self._news.insertWidget(0, Notice(text, "warning"))
         for error in (each for each in outcomes if isinstance(each, UserError)):
             refused = self.tr("A file was not imported after all. {reason}")
             text = refused.format(reason=self._session.say(error.text))
-            self._news.insertWidget(1, Notice(text, "bad"))
-        if left_out:
-            text = self.tr("Not imported: {files}.").format(files=", ".join(left_out))
-            self._news.insertWidget(1, Notice(text, "warning"))
+            self._news.insertWidget(0, Notice(text, "bad"))
 
     def tell_of_addition(self, text: str, currency_notice: Text | None) -> None:
         session = self._session
@@ -79,6 +69,18 @@ class Overview(Page):
         chips = [Button(q, partial(session.question_asked.emit, q), "chip") for q in questions]
         self._news.addWidget(card(Label(self.tr("Now ask about it"), "heading"), Flow(*chips)))
         self.verticalScrollBar().setValue(0)
+
+    def _totals(self, reports: Sequence[ImportReport]) -> str:
+        count = self._session.formats.count
+        return self.tr(
+            "Rows read: {read}. Imported: {imported}. Already present: {present}. "
+            "Skipped: {skipped}."
+        ).format(
+            read=count(sum(each.rows_read for each in reports)),
+            imported=count(sum(each.imported for each in reports)),
+            present=count(sum(each.already_present for each in reports)),
+            skipped=count(sum(len(each.skipped) for each in reports)),
+        )
 
     async def _load(self) -> None:
         session, peek = self._session, self._session.portfolio.peek
@@ -109,14 +111,5 @@ class Overview(Page):
             self._news.addWidget(Notice(done.format(path=path), "good"))
 
     async def _write(self, path: Path) -> None:
-        task = asyncio.current_task()
-        progress = ProgressCard(
-            self._session, self.tr("Exporting…"), lambda: task and task.cancel()
-        )
         clear(self._news)
-        self._news.addWidget(progress)
-        try:
-            await self._session.portfolio.watch(progress.follow, export_ledger, path)
-        finally:
-            if isValid(progress):
-                discard(progress)
+        await with_progress(self, self._session, self.tr("Exporting…"), export_ledger, path)

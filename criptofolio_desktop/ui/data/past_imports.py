@@ -6,6 +6,7 @@ from criptofolio_desktop.portfolio.importers.mapping import ColumnMapping
 from criptofolio_desktop.portfolio.jobs.imports import forget_mapping, undo_import
 from criptofolio_desktop.portfolio.views.imports import ImportBatch
 from criptofolio_desktop.portfolio.views.transactions import Shown, TransactionFilter
+from criptofolio_desktop.ui.data.progress import with_progress
 from criptofolio_desktop.ui.kit.dialogs import confirm
 from criptofolio_desktop.ui.kit.layouts import column, row
 from criptofolio_desktop.ui.kit.widgets import Button, Label
@@ -41,9 +42,9 @@ class BatchCard(_Card):
         )
         listed = transactions(formats, batch.transaction_count)
         rows = Button(listed, lambda: session.rows_wanted.emit(wanted), "quiet")
-        self._undo = Button(self.tr("Undo"), self._start, glyph="undo")
-        self._undo.setAccessibleName(self.tr("Undo {name}").format(name=self._name))
-        self.arrange(self._name, detail, rows, self._undo)
+        undo = Button(self.tr("Undo"), self._start, glyph="undo")
+        undo.setAccessibleName(self.tr("Undo {name}").format(name=self._name))
+        self.arrange(self._name, detail, rows, undo)
 
     def _start(self) -> None:
         # The session owns the task, since any change of the data replaces this card.
@@ -55,8 +56,9 @@ class BatchCard(_Card):
             "The transactions that “{name}” added will leave your portfolio, with any edits that "
             "you made to them."
         ).format(name=self._name)
-        if await confirm(self, title, warning, self.tr("Undo the import")):
-            await session.portfolio.run(undo_import, self._batch.id)
+        window, doing = self.window(), self.tr("Undoing…")
+        if await confirm(window, title, warning, self.tr("Undo the import")):
+            await with_progress(window, session, doing, undo_import, self._batch.id)
             session.data_changed.emit()
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.transactions import list_changes, undo_change
 from criptofolio_desktop.portfolio.views.transactions import Change
+from criptofolio_desktop.ui.data.progress import with_progress
 from criptofolio_desktop.ui.kit.dialogs import Dialog
 from criptofolio_desktop.ui.kit.layouts import clear, column
 from criptofolio_desktop.ui.kit.tables import Column, Table
@@ -59,7 +60,7 @@ class ChangeBar(QWidget):
 
     async def _undo(self, change: Change) -> None:
         try:
-            await self._session.portfolio.run(undo_change, change.id)
+            await with_progress(self, self._session, self.tr("Undoing…"), undo_change, change.id)
         except UserError as error:
             self._say(self._session.say(error.text), "bad")
         else:

@@ -77,6 +77,9 @@ class TransactionDialog(FormDialog):
         coins = sorted({*NAMES, *FIAT})
         self._sent = AmountField(formats, self.tr("Sent"), coins, draft.sent)
         self._received = AmountField(formats, self.tr("Received"), coins, draft.received)
+        for side, amount in ((self._sent, draft.sent), (self._received, draft.received)):
+            if amount and not amount.quantity:  # only its coin is known
+                side.quantity.clear()
         self._fees = [
             AmountField(formats, self.tr("Fee") + (f" {n}" if n > 1 else ""), coins, fee)
             for n, fee in enumerate(draft.fees or (None,), 1)
@@ -165,10 +168,7 @@ class TransactionDialog(FormDialog):
 
     def _explanation(self, kind: Kind) -> str:
         if kind is Kind.TRADE:
-            return self.tr(
-                "A purchase sends money and receives a coin; a sale is the other way round. The "
-                "fee is charged on top."
-            )
+            return self.tr("To buy, send money and receive a coin. The fee is charged on top.")
         if kind in (Kind.DEPOSIT, Kind.HOLDING):
             return self.tr("A value that you type here is taken as what these coins cost you.")
         if SIDES[kind] is Sides.EITHER:

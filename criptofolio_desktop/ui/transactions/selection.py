@@ -13,6 +13,7 @@ from criptofolio_desktop.portfolio.jobs import transactions as jobs
 from criptofolio_desktop.portfolio.kinds import KIND_NAMES, kinds_for
 from criptofolio_desktop.portfolio.values import Kind
 from criptofolio_desktop.portfolio.views.transactions import Change, Shown, TransactionRow
+from criptofolio_desktop.ui.data.progress import with_progress
 from criptofolio_desktop.ui.kit.dialogs import confirm
 from criptofolio_desktop.ui.kit.layouts import row
 from criptofolio_desktop.ui.kit.widgets import Button
@@ -75,14 +76,10 @@ class SelectionActions(QWidget):
     def _doing(self, job: Job) -> Callable[[], object]:
         return lambda: self._session.work(self._changes.make(self._run(job)), owner=self)
 
-    async def _run(self, job: Job) -> Change:
-        return await self._session.portfolio.run(job, await self._take_selection())
-
-    async def _take_selection(self) -> Sequence[int]:
-        """Clearing it keeps a second press from repeating the change."""
-        ids = await self._table.selected_ids()
-        self._table.clearSelection()
-        return ids
+    async def _run(self, job: Job, ids: Sequence[int] | None = None) -> Change:
+        ids = ids or await self._table.selected_ids()
+        self._table.clearSelection()  # so that a second press does not repeat the change
+        return await with_progress(self, self._session, self.tr("Making the change…"), job, ids)
 
     def _edit_selected(self) -> None:
         async def edit(chosen: TransactionRow) -> None:
@@ -100,8 +97,7 @@ class SelectionActions(QWidget):
             text = self.tr("They will stop counting in every figure. You can undo it.")
             ids = await self._table.selected_ids()
             if count <= _MANY or await confirm(self, title, text, self.tr("Delete")):
-                self._table.clearSelection()
-                await self._changes.make(self._session.portfolio.run(jobs.delete_transactions, ids))
+                await self._changes.make(self._run(jobs.delete_transactions, ids))
 
         self._session.work(delete(self._table.selected_count), owner=self)
 
