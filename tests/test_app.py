@@ -3,13 +3,15 @@ from decimal import Decimal
 
 import pytest
 
+from criptofolio_desktop import safekeeping
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.accounts import get_balances
 from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.jobs.taxes import list_tax_years
 from criptofolio_desktop.vault.vault import VaultLocked
 from tests.advisor.conftest import Asker
-from tests.driving import LEDGER, PASSWORD, files_holding, new_app
+from tests.driving import KEY, LEDGER, PASSWORD, files_holding, new_app
+from tests.formats.make import QUESTION, use_everything
 
 
 @pytest.fixture
@@ -78,3 +80,16 @@ async def test_the_demo_leaves_the_users_data_as_it_was(used):
     used.leave_demo()
     assert await used.services.portfolio.run(get_balances) == before
     assert len(used.services.conversations.matching()) == 1
+
+
+async def test_with_a_password_no_file_that_the_app_wrote_holds_a_secret(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("SQLITE_TMPDIR", str(tmp_path))
+    secrets = (KEY, PASSWORD, QUESTION, "Planted", "partial-lots", "3833.04", "3,833.04", '"BTC"')
+    async with aclosing(new_app(in_worker=True)) as app:
+        await use_everything(app)
+        await safekeeping.rotate_backups(app)
+        await safekeeping.back_up(app, tmp_path / "kept.criptofolio")
+        assert len(list(tmp_path.rglob("*-wal"))) == 4  # the journals are searched too
+        assert files_holding(tmp_path, *secrets) == []
+    assert files_holding(tmp_path, *secrets) == []

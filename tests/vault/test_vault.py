@@ -5,7 +5,9 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.vault import sealing
 from criptofolio_desktop.vault.vault import Vault, VaultLocked, WrongSecret
+from tests.crashes.works import quick_key
 
 PASSWORD = "caballo año correcto"
 
@@ -122,3 +124,21 @@ async def test_stored_costs_out_of_bounds_are_reported_as_damage(vault, database
     database.execute(f"UPDATE wrapped_keys SET {change}")
     with pytest.raises(UserError, match="damaged"):
         await vault.unlock(PASSWORD)
+
+
+@pytest.mark.parametrize("column", ["salt", "sealed"])
+async def test_any_changed_byte_of_a_wrapped_key_is_detected(vault, database, monkeypatch, column):
+    monkeypatch.setattr(sealing, "_derive", quick_key)
+    await vault.create(PASSWORD, encrypt_files=True)
+    vault.seal()
+    good = database.execute(f"SELECT {column} FROM wrapped_keys WHERE slot = 'password'").get
+    store = f"UPDATE wrapped_keys SET {column} = ? WHERE slot = 'password'"
+
+    for place, byte in enumerate(good):
+        database.execute(store, (good[:place] + bytes([byte ^ 1]) + good[place + 1 :],))
+        with pytest.raises(WrongSecret):
+            await vault.unlock(PASSWORD)
+
+    database.execute(store, (good,))
+    await vault.unlock(PASSWORD)
+    assert not vault.is_sealed
