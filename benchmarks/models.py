@@ -2,11 +2,16 @@
 
 import asyncio
 import json
+import re
 import socket
 import time
+from contextlib import aclosing
 from statistics import median
 
+from criptofolio_desktop.advisor.run import Run
 from criptofolio_desktop.network import Network
+from criptofolio_desktop.portfolio.jobs.imports import import_file
+from tests.driving import LEDGER, custom, new_app, set_chain
 from tests.fake_servers import Fail, FakeProvider, Say
 from tests.fake_servers.streams import stream
 from tests.llm.support import PROVIDER_OF_DIALECT, Bench
@@ -41,6 +46,30 @@ async def streaming(bench):
             print(f"  {dialect:<28}{median(ours):.3f}  {median(bare):.3f}")
 
 
+async def checking():
+    """A whole run, in chunks of four characters, which is about a token."""
+    print(f"CPU seconds for a run of {CHUNKS:,} chunks with the figure check")
+    sentences = {
+        "no figures": "Your coins are spread over a few accounts, and most are in one. ",
+        "a figure in each sentence": "Your coins are now worth €16,000.00 at the last price. ",
+    }
+    with FakeProvider() as server:
+        async with aclosing(new_app(throwaway=True)) as app:
+            await app.services.portfolio.run(import_file, LEDGER)
+            app.adopt_currency("EUR")
+            set_chain(app, custom(server))
+            for name, sentence in sentences.items():
+                text = sentence * (4 * CHUNKS // len(sentence) + 1)
+                server.script(stream("chat", Say(*re.findall(".{1,4}", text))))
+                runs = [await seconds(time.thread_time, answered(app, text)) for _ in range(RUNS)]
+                print(f"  {name:<28}{median(runs):.3f}")
+
+
+async def answered(app, text):
+    done = await Run(app.services, "What do I hold?").answer(lambda _: None, None)
+    assert done.text == text
+
+
 async def falling_back(bench, dead_url):
     print("Seconds until entry 2 has answered, when entry 1")
     spent = Fail(429, {"error": {"code": "insufficient_quota"}})
@@ -60,6 +89,7 @@ async def main():
         held.bind(("127.0.0.1", 0))
         dead_url = f"http://127.0.0.1:{held.getsockname()[1]}"
         await streaming(Bench(network, dead_url))
+        await checking()
         await falling_back(Bench(network, dead_url), dead_url)
     await network.aclose()
 

@@ -3,6 +3,7 @@
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 
 from criptofolio_desktop.advisor.checking.stream import Miss
 from criptofolio_desktop.advisor.checking.tracing import Fault
@@ -92,6 +93,7 @@ _FAULTS = {
     ),
 }
 _LONGEST_QUOTE = 120
+_GIST_CHARACTERS = 450  # a small model on a laptop reads about a hundred a second
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +133,7 @@ class Prompt:
         return ChatRequest(
             _SYSTEM.fill(today=self.today)[self.language],
             tuple(messages),
-            tuple(ToolSpec(t.name, t.description, t.json_schema()) for t in self.tools),
+            tuple(map(_spec, self.tools)),
             may_call_tools=not is_last,
             brief=self._brief() if self.holds_the_answer else None,
         )
@@ -151,7 +153,8 @@ class Prompt:
 
     def as_briefed(self) -> "Prompt":
         """With only what its brief form holds, for the receipt."""
-        return replace(self, history=(), planned=self.planned + self.called, steps=())
+        briefed = (replace(result, text=_gist(result.text)) for result in self.results)
+        return replace(self, history=(), planned=tuple(briefed), steps=())
 
     @property
     def holds_the_answer(self) -> bool:
@@ -191,7 +194,7 @@ class Prompt:
 
     def _brief(self) -> ChatRequest:
         """No tools and no history, which only slow and distract a small model."""
-        texts = [outcome.text.replace("**", "") for outcome in self.planned or self.results]
+        texts = [_gist(outcome.text) for outcome in self.planned or self.results]
         if any(step.correction for step in self.steps):
             # It cannot act on a correction, but it can copy.
             asked = _COPY_IT.fill(opening="\n".join(text.partition("\n\n")[0] for text in texts))
@@ -205,3 +208,17 @@ class Prompt:
             return self.question
         results = "\n\n".join(outcome.text for outcome in self.planned)
         return _WITH_RESULTS.fill(results=results, question=self.question)[self.language]
+
+
+@lru_cache
+def _spec(tool: Tool) -> ToolSpec:
+    return ToolSpec(tool.name, tool.description, tool.json_schema())
+
+
+def _gist(prose: str) -> str:
+    """Its opening, and as many of the other paragraphs as are short enough. None is cut."""
+    gist, *paragraphs = prose.replace("**", "").split("\n\n")
+    for paragraph in paragraphs:
+        if len(gist) + len(paragraph) <= _GIST_CHARACTERS:
+            gist += f"\n\n{paragraph}"
+    return gist

@@ -140,8 +140,11 @@ class Run:
         return None
 
     async def _step(self, chain: ChainRun, *, is_last: bool) -> Reply:
-        async def render(_: Route) -> AsyncGenerator[ChatRequest, None]:
-            async with aclosing(self._prompt.forms()) as forms:
+        async def render(route: Route) -> AsyncGenerator[ChatRequest, None]:
+            # `builtin` calls no tools, and their schemas are slow to build.
+            is_builtin = route.entry.provider is BUILTIN
+            prompt = replace(self._prompt, tools=()) if is_builtin else self._prompt
+            async with aclosing(prompt.forms()) as forms:
                 async for form in forms:
                     self._offered = form
                     yield form.request(is_last=is_last)

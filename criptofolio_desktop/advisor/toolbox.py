@@ -1,5 +1,6 @@
 """Runs tools for one run: the guard in front of them, and the budget behind."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -102,6 +103,7 @@ class Toolbox:
         sources = finding.card and card_sources(finding.card, facts, self._context.language)
         charts = tuple(part for part in finding.payload.values() if isinstance(part, Chart))
         self._emit(ToolResult(call_id, name, result.context is None, finding.card, sources, charts))
+        await asyncio.sleep(0)  # a window draws the card before anything else is done
         return result
 
     async def _within_budget(self, tool: Tool, arguments: Arguments) -> Result:

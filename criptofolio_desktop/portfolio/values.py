@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 # The default 28 digits lose an 18-decimal quantity. Every job runs in this context.
 EXACT = Context(prec=80)
+PRICE_DIGITS = Context(prec=10)  # for a price on a form or in a report
 ZERO = Decimal(0)
 CENT = Decimal("0.01")
 TAX_CURRENCY = "EUR"

@@ -22,6 +22,8 @@ class Claim:
         self._tokens, self._at, self._context = tokens, at, context
         self.before = tokens[max(at - _REACH, 0) : at][::-1]  # the nearest first
         self.after = tokens[at + 1 : at + _REACH]
+        around = (*self.before, *self.after, *context)
+        self._kinds = {kind_of(token) for token in around if not isinstance(token, str)}
 
     @cached_property
     def clause(self) -> list[Token]:
@@ -103,17 +105,21 @@ class Claim:
         found = (_direction_in(part, _COMPARING, past_others=True) for part in around)
         return self.direction or next(filter(None, found), 0)
 
-    def compares_from(self, year: int) -> bool:
-        """Whether it is that year which is said to be higher or lower than the other."""
-        tokens = self._tokens
-        for at, token in enumerate(tokens[: self._at + _REACH]):
-            if _is_named(token, Kind.YEAR) and not _is_aside(tokens, at):
-                is_a_start = at > 0 and tokens[at - 1] in ("from", "between", "de", "entre")
-                return isinstance(token, Name) and token.values == (year,) and not is_a_start
-        return False
+    def looks_from(self, base_year: int, year: int) -> int:
+        """1 if it tells how `year` differs from `base_year`, and -1 if the other way round."""
+        if _COMPARING.isdisjoint([*self.before, *self._trailer]):
+            return 1 if year > base_year else -1  # things rise and fall as time goes on
+        tokens, at = self._tokens, self._at
+        for place in (*range(at, max(at - _REACH, -1), -1), *range(at, len(tokens))[:_REACH]):
+            name = tokens[place]
+            if isinstance(name, Name) and name.kind is Kind.YEAR and not _is_aside(tokens, place):
+                return -1 if name.values == (base_year,) else 1
+        return 1
 
     def names(self, kind: Kind) -> Names:
         """Those that it may belong to. Empty if nothing says."""
+        if kind not in self._kinds:
+            return set()
         tokens, beside = self._tokens, {*self.before[:5], *self.after[:4]}
         if (
             kind is Kind.YEAR
@@ -132,6 +138,8 @@ class Claim:
 
     def subject(self, kind: Kind) -> str | int | None:
         """The one name that it is plainly said of, as in "your BTC is worth €5"."""
+        if kind not in self._kinds:
+            return None
         is_of_the_whole = not words.WHOLE.isdisjoint([*_unpaused(self.before), *self.after[:2]])
         if kind is Kind.COIN and (is_of_the_whole or len(_all_of(self.before, kind)) > 1):
             return None
@@ -147,6 +155,12 @@ class Claim:
                     break
                 is_plain &= _is_description(token) or token in ("con", "with", ",")
         return next(iter(owner)) if len(owner) == 1 else None
+
+
+def kind_of(token: Token) -> Kind | None:
+    if isinstance(token, Amount):
+        return Kind.COIN if token.coin else None
+    return token.kind if isinstance(token, Name) else None
 
 
 def _unpaused(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -23,6 +23,7 @@ _LISTED = Text("Rows listed", "Filas mostradas")
 _COUNTED_ROWS = Text(
     "The rows of the result were counted.", "Se han contado las filas del resultado."
 )
+IMPLIED = (_ARGUMENT, _LISTED)  # the labels of figures that no payload states
 _WIDEST_ROUNDING = 1.2
 _size = attrgetter("size")
 
@@ -41,15 +42,12 @@ class Fact:
     """A figure, with what the payload around it adds."""
 
     figure: Figure
+    meaning: Meaning
     tool: str
     account: str | None
     years: frozenset[int]  # those of the other fields in its row
     coins: frozenset[str]  # all that its result has figures for
     size: float  # only for finding it; amounts are compared as decimals
-
-    @property
-    def meaning(self) -> Meaning:
-        return _meaning_of(self.figure.label)
 
 
 @lru_cache(maxsize=1024)
@@ -82,15 +80,23 @@ class Evidence:
         placed = [*self._walk(payload, None, frozenset()), *_given(arguments)]
         coins = frozenset(figure.asset for figure, _, _ in placed if figure.asset)
         facts = [
-            Fact(figure, tool, account, years, coins, abs(float(figure.value)))
+            Fact(
+                figure,
+                _meaning_of(figure.label),
+                tool,
+                account,
+                years,
+                coins,
+                abs(float(figure.value)),
+            )
             for figure, account, years in placed
             if figure.value is not None
         ]
         for fact in facts:
             insort(self._facts, fact, key=_size)
-        problems = payload.get("problemCount")
+        counts = (fact for fact in facts if fact.figure.unit is Unit.COUNT and fact.size)
         self.lists_problems |= finding.incomplete or bool(payload.get("problems"))
-        self.lists_problems |= isinstance(problems, Figure) and bool(problems.value)
+        self.lists_problems |= any("problems" in fact.meaning.words for fact in counts)
         self._reader = None
         return facts
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from criptofolio_desktop.advisor.checking import words
-from criptofolio_desktop.advisor.checking.claims import Claim
+from criptofolio_desktop.advisor.checking.claims import Claim, kind_of
 from criptofolio_desktop.advisor.checking.display import displayed
 from criptofolio_desktop.advisor.checking.evidence import Evidence, Fact
 from criptofolio_desktop.advisor.checking.reading import Amount, Kind, Name, Token
@@ -34,7 +34,7 @@ class Outline:
         self._heading: list[Token] = []
         self._lead: list[Token] = []  # a line that ends in a colon, or is a title
         self._parent: list[Token] = []  # the item that an indented one is under
-        self._previous: list[Token] = []
+        self._previous = ""
         self._columns: list[list[Token]] = []
         self._has_ranks = False
         self._in_list = self._is_indented = False
@@ -58,6 +58,13 @@ class Outline:
             yield Traced(offset, offset + len(markdown.rstrip()), Fault.PROBLEMS)
         self._remember(tokens, text.rstrip(), marker)
 
+    def skim(self, markdown: str) -> bool:
+        """Take a sentence that has no figure, if it is in mid-line and so can head nothing."""
+        if self._is_at_line_start or markdown.endswith("\n"):
+            return False
+        self._previous = markdown
+        return True
+
     def _begin_line(self, marker: re.Match[str], line: str) -> None:
         self._columns = []
         self._is_indented = line[:1] in " \t"
@@ -70,20 +77,21 @@ class Outline:
     def _context(self, tokens: Sequence[Token]) -> list[Token]:
         """The nearest that names anything; an outer one adds only the other kinds of name."""
         refers_back = bool(tokens) and tokens[0] in words.PRONOUNS
+        previous = self._evidence.reader.read(displayed(self._previous)[0]) if refers_back else []
         context: list[Token] = []
         for outer in (
-            self._previous if refers_back else (),
+            previous,
             self._parent,
             self._lead,
             self._heading,
         ):
             if outer:
-                kinds = {_kind_of(token) for token in context} - {None}
-                context[:0] = (token for token in outer if _kind_of(token) not in kinds)
+                kinds = {kind_of(token) for token in context} - {None}
+                context[:0] = (token for token in outer if kind_of(token) not in kinds)
         return context
 
     def _remember(self, tokens: list[Token], text: str, marker: re.Match[str] | None) -> None:
-        self._previous = tokens
+        self._previous = text
         is_title = marker and self._is_at_line_start and not text.endswith((".", "!", "?"))
         if marker and marker["heading"]:
             self._heading, self._lead = tokens, []
@@ -136,9 +144,3 @@ class Outline:
                 yield Traced(
                     offset + places[amount.start], offset + places[amount.end - 1] + 1, found
                 )
-
-
-def _kind_of(token: Token) -> Kind | None:
-    if isinstance(token, Amount):
-        return Kind.COIN if token.coin else None
-    return token.kind if isinstance(token, Name) else None

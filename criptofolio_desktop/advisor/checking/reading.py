@@ -71,7 +71,8 @@ def _numeric() -> re.Pattern[str]:
     signs = "(?:us\\$|[€$£¥₹])"
     named = either_of({name for name in _CURRENCIES if name.isalpha()})
     codes = either_of({name for name in _CURRENCIES if len(name) == 3 and name.isalpha()})
-    alone = rf"(?![.,]?\d|[ ]?(?:%|{signs}|(?:{named}|{either_of(set(ZEROS))}|btc|eth)\b))"
+    # A date or a reference has no unit. This is repeated below, so it names only the usual ones.
+    alone = r"(?![.,]?\d|[ ]?(?:[%€$£]|(?:k|mil|eur|usd|dol|btc|eth|thous|perc)))"
     year = rf"(?:,?[ ](?:(?:del?|of)[ ])?20\d\d{alone})"
     spelled = either_of(NUMBER_WORDS)
     return re.compile(
@@ -88,7 +89,7 @@ def _numeric() -> re.Pattern[str]:
                   |lot|lote|step|paso|page|pagina|line|linea|row|fila|transaction|\#)
                 [ ]?\d{{1,4}}(?:/\d{{4}}|\.\d(?:\.[a-z])?)?{alone}
                 (?:(?:,[ ]|-|[ ](?:to|and|or|y|o|a|a[ ]la)[ ])\d{{3,4}}{alone})*
-              | \d{{1,3}}(?:st|nd|rd|th|\.?o|\.a)\b | 24/7 | 0x[0-9a-f]+ | s&p[ ]500
+              | \d{{1,3}}(?:st|nd|rd|th|\.?o|\.a)\b | 24/7 | 0x[0-9a-f]{{8,}} | s&p[ ]500
             )
         )
       | (?:(?<![\w%€)])(?P<sign>[-+]|minus[ ]|negative[ ]))?
@@ -282,7 +283,10 @@ class Reader:
             if written[0] == "0" and not coin:
                 return ["reference"]  # a box of the return
         if coin:
-            is_any_one = written in ("1", "one", "un", "una") and before not in words.POSSESSING
+            is_priced = before in words.PER or not words.PRICED.isdisjoint(after)
+            is_any_one = before not in words.POSSESSING and (
+                written in ("one", "un", "una") or (written == "1" and is_priced)
+            )
             if not (words.COUNTED - words.COINS).isdisjoint(after):
                 amount.coin = ""  # "4 ETH lots"
             return coin if is_any_one else [amount]  # "1 BTC costs…"

@@ -79,7 +79,9 @@ class FigureCheck:
 
     def _check(self, end: int) -> str:
         sentence, start = self._sentence[:end], self._offset
-        traced = list(self._outline.read(sentence, start))
+        is_plain = not (self._holds_all or _figure_start().search(sentence))
+        is_skimmed = is_plain and self._outline.skim(sentence)
+        traced = [] if is_skimmed else list(self._outline.read(sentence, start))
         for each in traced:
             if isinstance(each.found, Fault):
                 self.miss = Miss(sentence[each.start - start : each.end - start], each.found)

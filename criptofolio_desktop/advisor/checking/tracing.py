@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from criptofolio_desktop.advisor.checking import words
 from criptofolio_desktop.advisor.checking.claims import Claim
-from criptofolio_desktop.advisor.checking.evidence import Evidence, Fact, Meaning
+from criptofolio_desktop.advisor.checking.evidence import IMPLIED, Evidence, Fact, Meaning
 from criptofolio_desktop.advisor.checking.reading import (
     CENTS,
     PERCENT,
@@ -236,13 +236,13 @@ def _has_direction(amount: Amount, claim: Claim, fact: Fact) -> bool:
     if not figure.value:
         return True
     way = 1 if figure.value > 0 else -1
-    if figure.base_year and not amount.sign:
-        said = claim.loose_direction
-        return said in (0, -way if claim.compares_from(figure.base_year) else way)
+    if figure.base_year and figure.year and not amount.sign:
+        return claim.loose_direction in (0, way * claim.looks_from(figure.base_year, figure.year))
     if way < 0:
         return amount.sign < 0 or (not amount.sign and claim.loose_direction < 0)
     if fact.meaning.direction < 0 and not figure.is_result:  # losses, given as a positive sum
-        return amount.sign < 0 or (not amount.sign and claim.direction <= 0)
+        is_called_a_loss = claim.direction <= 0 or not words.DOWN.isdisjoint(claim.attached)
+        return amount.sign < 0 or (not amount.sign and is_called_a_loss)
     is_signed = figure.is_result or fact.meaning.direction > 0
     return amount.sign >= 0 and not (is_signed and claim.direction < 0)
 
@@ -256,5 +256,5 @@ def _likelihood(amount: Amount, claim: Claim, fact: Fact) -> tuple[object, ...]:
         bool(claim.roles & fact.meaning.roles),
         bool(figure.asset) == bool(amount.coin or claim.names(Kind.COIN)),
         bool(fact.account) == bool(claim.names(Kind.ACCOUNT)),
-        figure.label.en not in ("As you asked", "Rows listed"),
+        figure.label not in IMPLIED,
     )

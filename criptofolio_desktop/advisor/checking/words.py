@@ -104,6 +104,8 @@ BEFORE_A_COUNT = _set("different distinct separate open data")
 POSSESSING = _set("""
     hold holds have has own owns across made found your of tienes tiene posees hay tus hiciste hecho
 """)
+PER = _set("per por cada / each")
+PRICED = _set("= ≈ : is costs cost trades trading at would was reached vale cuesta cotiza es a")
 PERIODS = _set("""
     year years month months week weeks day days hour hours minute minutes h d ano anos mes meses
     semana semanas dia dias hora horas minutos ejercicios

@@ -16,6 +16,7 @@ from criptofolio_desktop.portfolio.importers import limits, workbooks
 from criptofolio_desktop.portfolio.importers.entries import quoted
 
 HEADER_WITHIN = 20
+_STRAY_NULS = 256  # in the first 4,096 characters; a binary file has more
 _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the first that fits is right
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -150,7 +151,7 @@ class _Opener:
         # Exports are mostly digits and signs, which the default threshold takes for noise.
         fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
         best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
-        if best is None or "\0" in (text := str(best))[:4096]:
+        if best is None or (text := str(best)).count("\0", 0, 4096) > _STRAY_NULS:
             return []
         encoding = "utf_8_sig" if best.encoding == "utf_8" else best.encoding
         open_line = text[max(text.rfind("\n"), text.rfind("\r")) + 1 :]

@@ -1,17 +1,14 @@
 """The holdings on 31 December, and Modelo 721."""
 
 from collections.abc import Iterator
-from decimal import Context
 
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.reports import sheets
 from criptofolio_desktop.portfolio.reports.sheets import UNKNOWN, Cell, Heading, Sheet, euros
 from criptofolio_desktop.portfolio.tax.wealth import is_estimate
-from criptofolio_desktop.portfolio.values import Price
+from criptofolio_desktop.portfolio.values import PRICE_DIGITS, Price
 from criptofolio_desktop.portfolio.views.prices import SOURCE_NAMES
 from criptofolio_desktop.portfolio.views.year_end import Modelo721, Verdict, YearEndHoldings
-
-_PRICE_DIGITS = Context(prec=10)
 
 _AT_YEAR_END = Text("Holdings on 31 December", "Saldos a 31 de diciembre")
 _TODAY = Text("Holdings today", "Saldos de hoy")
@@ -85,4 +82,4 @@ def source_of(price: Price) -> Text:
 
 
 def _priced(price: Price | None) -> tuple[Cell, Cell]:
-    return (UNKNOWN, "") if price is None else (_PRICE_DIGITS.plus(price.price), source_of(price))
+    return (UNKNOWN, "") if price is None else (PRICE_DIGITS.plus(price.price), source_of(price))

@@ -55,6 +55,10 @@ class FactCardView(QFrame):
         self._body.addSpacing(2)
         self._body.addWidget(frame("rule"))
         self._body.addLayout(self._grid)
+        # Figures line up on the right, and words on the left.
+        self._figure_columns = {
+            place for behind in sources.rows for place, source in enumerate(behind) if source
+        } - {0}
         self._add_rows([[(heading, None) for heading in table.header]], "caption")
         rows = [
             list(zip(cells, behind, strict=False))
@@ -76,6 +80,7 @@ class FactCardView(QFrame):
             for place, (text, source) in enumerate(cells):
                 # A cell that is a sentence wraps; a figure never does.
                 cell = FigureLabel(self._session, text, look, source, wrap=text.count(" ") > 3)
-                side = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
+                is_figure = place in self._figure_columns
+                side = Qt.AlignmentFlag.AlignRight if is_figure else Qt.AlignmentFlag.AlignLeft
                 cell.setAlignment(side | Qt.AlignmentFlag.AlignTop)
                 self._grid.addWidget(cell, line, place)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from criptofolio_desktop.advisor.provenance import Source, amounts_in
@@ -79,14 +79,25 @@ class FigureLabel(Label):
         else:
             super().keyPressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        is_pointing = event.type() in (kinds.Enter, kinds.Leave, kinds.FocusIn, kinds.FocusOut)
-        if is_pointing and self._source:
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._underline(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._underline(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._underline(True)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._underline(False)
+        super().focusOutEvent(event)
+
+    def _underline(self, is_pointed_at: bool) -> None:
+        if self._source:
             font = self.font()
-            font.setUnderline(event.type() in (kinds.Enter, kinds.FocusIn))
+            font.setUnderline(is_pointed_at)
             self.setFont(font)
-        return super().event(event)
 
     def _veil(self) -> None:
         source, text = self._source, self._text

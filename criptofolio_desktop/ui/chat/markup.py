@@ -20,7 +20,7 @@ _BETWEEN_TAGS = re.compile(r"(?<![^>])[^<]+")
 
 
 @cache
-def renderer() -> "MarkdownIt":
+def _renderer() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     # Qt would load a local file that an image or a link named.
@@ -48,7 +48,7 @@ def as_html(markdown: str, quotes: Sequence[Quote], hiding_in: Language | None) 
             shown = f"{_OPEN}{number}{_NUMBERED}{shown}{_CLOSE}"
         pieces += markdown[done:start], shown
         done = end
-    html: str = renderer().render("".join(pieces) + markdown[done:])
+    html: str = _renderer().render("".join(pieces) + markdown[done:])
     return _MARKED.sub(_linked, html)
 
 

@@ -1,6 +1,8 @@
 """The conversation, and the run that is adding to it."""
 
 import asyncio
+from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShortcut
@@ -8,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from criptofolio_desktop.advisor.conversations import Turn
-from criptofolio_desktop.advisor.events import Attempt, Cancelled, Event
+from criptofolio_desktop.advisor.events import Attempt, Cancelled, Event, ToolResult
 from criptofolio_desktop.advisor.run import Run
 from criptofolio_desktop.advisor.warming import Warmer, get_ready
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.llm.providers import BUILTIN
 from criptofolio_desktop.ui.chat.composer import Composer
 from criptofolio_desktop.ui.chat.invitation import Invitation
-from criptofolio_desktop.ui.chat.markup import renderer
+from criptofolio_desktop.ui.chat.markup import as_html
 from criptofolio_desktop.ui.chat.transcript import Transcript
 from criptofolio_desktop.ui.chat.turn import TurnView
 from criptofolio_desktop.ui.kit.layouts import centred, clear, column, row
@@ -26,6 +28,7 @@ from criptofolio_desktop.ui.session import Session
 _TURNS_AT_A_TIME = 6
 _PREPARE_AFTER_MS = 500
 _WARM_UP_AFTER_MS = 300
+_BETWEEN_PIECES_MS = 15
 
 
 class ChatPage(QWidget):
@@ -38,10 +41,9 @@ class ChatPage(QWidget):
         self._running: asyncio.Task[object] | None = None
         self._latest: TurnView | None = None
         self._oldest_shown: int | None = None
-        self._unshown: list[Turn] = []
-        # One turn for each pass of the loop, so that opening a conversation never freezes it.
-        self._filling = QTimer(self, singleShot=True, interval=1)
-        self._filling.timeout.connect(self._show_next_kept)
+        self._unshown: Iterator[bool] | None = None
+        self._filling = QTimer(self, singleShot=True, interval=_BETWEEN_PIECES_MS)
+        self._filling.timeout.connect(self._show_more)
         self._warmer = Warmer(session.app.services)
         self._warming = QTimer(self, singleShot=True, interval=_WARM_UP_AFTER_MS)
         self._warming.timeout.connect(self._warm_up)
@@ -79,7 +81,7 @@ class ChatPage(QWidget):
         self._set_running(None)
         self.conversation, self._latest, self._oldest_shown = conversation, None, None
         self._transcript.follow(up_to=None)
-        self._unshown = []
+        self._unshown = None
         clear(self._turns)
         self._earlier.hide()
         self._invitation.setVisible(conversation is None)
@@ -138,7 +140,7 @@ class ChatPage(QWidget):
 
     def _prepare(self) -> None:
         """Loads what the first answer needs, in a thread so that the window stays free."""
-        for load in (get_ready, renderer):
+        for load in (get_ready, partial(as_html, "**", (), None)):
             spawn(asyncio.to_thread(load), owner=self)
 
     def _note_typing(self) -> None:
@@ -165,18 +167,26 @@ class ChatPage(QWidget):
         turns = conversations.turns(self.conversation, _TURNS_AT_A_TIME + 1, self._oldest_shown)
         self._transcript.hold_place()
         self._earlier.setVisible(len(turns) > _TURNS_AT_A_TIME)
-        self._unshown = turns[-_TURNS_AT_A_TIME:]
-        self._show_next_kept()
+        self._unshown = self._show_kept(turns[-_TURNS_AT_A_TIME:])
+        self._show_more()
 
-    def _show_next_kept(self) -> None:
-        if not self._unshown:
-            return
-        turn = self._unshown.pop()
-        self._filling.start()
-        view = self._new_view(turn.question)
-        self._turns.insertWidget(0, view)
-        for event in turn.events or (Cancelled(),):
-            view.apply(event)
-        if self._latest:
-            view.withdraw_suggestions()
-        self._latest, self._oldest_shown = self._latest or view, turn.id
+    def _show_more(self) -> None:
+        if self._unshown and next(self._unshown, False):
+            self._filling.start()
+        else:
+            self._unshown = None
+
+    def _show_kept(self, turns: list[Turn]) -> Iterator[bool]:
+        """Pauses after each card and each answer, so that the window never freezes."""
+        for turn in reversed(turns):
+            view = self._new_view(turn.question)
+            self._turns.insertWidget(0, view)
+            self._latest, self._oldest_shown = self._latest or view, turn.id
+            for event in turn.events or (Cancelled(),):
+                view.apply(event)
+                if isinstance(event, ToolResult):
+                    yield True
+            if view is not self._latest:
+                view.withdraw_suggestions()
+            if turn is not turns[0]:
+                yield True

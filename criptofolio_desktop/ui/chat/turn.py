@@ -1,5 +1,6 @@
 """A question and its answer, drawn from the run's events as they come or as they were kept."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -175,13 +176,21 @@ class TurnView(QWidget):
         )
         self._ending.addLayout(Flow(*footer))
 
-        chips = [
-            Button(veiled(self._session, question), partial(self.asked.emit, question), "chip")
-            for question in done.next_questions
-        ]
-        if chips:
+        if done.next_questions:
+            chips = (Suggestion(self._session, q, self.asked.emit) for q in done.next_questions)
             self._suggestions = holding(Flow(*chips))
             self._ending.addWidget(self._suggestions)
+
+
+class Suggestion(Button):
+    def __init__(self, session: Session, question: str, ask: Callable[[str], object]) -> None:
+        super().__init__("", partial(ask, question), "chip")
+        self._session, self._question = session, question
+        self._veil()
+        session.changed.connect(self._veil)
+
+    def _veil(self) -> None:
+        self.change(veiled(self._session, self._question))
 
 
 def _host(done: events.Done) -> str | None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QLayoutItem,
@@ -29,6 +30,13 @@ def row(*items: Item, gap: int = 8, margins: Margins = (0, 0)) -> QHBoxLayout:
     return _filled(QHBoxLayout(), items, gap, margins)
 
 
+def led_by(first: QWidget | QLayout, *rest: Item, gap: int = 8) -> QHBoxLayout:
+    """A row whose first item takes all the room that the rest leave."""
+    line = row(first, *rest, gap=gap)
+    line.setStretch(0, 1)
+    return line
+
+
 def column(*items: Item, gap: int = 8, margins: Margins = (0, 0)) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, gap, margins)
 
@@ -46,6 +54,18 @@ def _filled(box: _Box, items: tuple[Item, ...], gap: int, margins: Margins) -> _
         else:
             box.addStretch(1)
     return box
+
+
+def abreast(across: int, *widgets: QWidget) -> QGridLayout:
+    """In lines of so many, all of one width."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(12)
+    grid.setVerticalSpacing(8)
+    for place in range(across):
+        grid.setColumnStretch(place, 1)
+    for place, widget in enumerate(widgets):
+        grid.addWidget(widget, *divmod(place, across))
+    return grid
 
 
 def holding(layout: QLayout) -> QWidget:

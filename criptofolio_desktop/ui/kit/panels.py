@@ -1,14 +1,16 @@
-"""Pieces that pages share: a headline figure, a switch between views, and an empty state."""
+"""Pieces that pages share: headline figures, a switch between views, and states with no figures."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from criptofolio_desktop.ui.kit.icons import Glyph
-from criptofolio_desktop.ui.kit.layouts import centred, column, row
+from criptofolio_desktop.ui.kit.layouts import Item, centred, column, row
 from criptofolio_desktop.ui.kit.widgets import Button, Label, Remark, set_tone
+
+_GAP = 12
 
 
 class Stat(QFrame):
@@ -30,6 +32,38 @@ class Stat(QFrame):
         """For its value to stay on one line."""
         self._value.ensurePolished()
         return self._value.fontMetrics().horizontalAdvance(self._value.text()) + 32
+
+
+class Tiles(QWidget):
+    """Figures side by side and of one width, or two to a line if one of them would not fit."""
+
+    def __init__(self, *stats: Stat) -> None:
+        super().__init__()
+        self._stats, self._across = stats, 0
+        self._grid = QGridLayout(self)
+        self._grid.setSpacing(_GAP)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        for stat in stats:
+            stat.setMinimumWidth(1)
+        self._arrange(len(stats))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            count = len(self._stats)
+            needed = (max(stat.width_needed() for stat in self._stats) + _GAP) * count - _GAP
+            self._arrange(count if needed <= self.width() else 2)
+        return super().event(event)
+
+    def _arrange(self, across: int) -> None:
+        if across != self._across:
+            self._across = across
+            for place, stat in enumerate(self._stats):
+                self._grid.addWidget(stat, *divmod(place, across))
+                self._grid.setColumnStretch(place, int(place < across))
+
+
+def titled(title: str, *aside: Item) -> QHBoxLayout:
+    return row(Label(title, "heading", wrap=False), *aside)
 
 
 class Segments(QFrame):
@@ -69,3 +103,13 @@ class EmptyState(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         body = column(row(..., Glyph(glyph, "accent", 40), ...), *words, 4, row(..., *buttons, ...))
         self.setLayout(column(..., centred(body, (24, 40), width=460), ..., ...))
+
+
+class Waiting(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        bar = QProgressBar(maximum=0, textVisible=False)
+        bar.setFixedWidth(220)
+        words = Label(self.tr("Working out your figures…"), "muted", wrap=False)
+        bar.setAccessibleName(words.text())
+        self.setLayout(column(..., row(..., words, ...), row(..., bar, ...), ..., ...))

@@ -153,6 +153,9 @@ class _View(QTableView, Generic[Row]):
         spans = map(selection.at, range(selection.count()))
         return [range(span.top(), span.bottom() + 1) for span in spans]
 
+    def fit_rows(self, count: int) -> None:
+        self.setFixedHeight((1 + count) * _ROW_HEIGHT + 2 * self.frameWidth())
+
     def sort_by(self, column: int, *, descending: bool) -> None:
         self._order = column, descending
         self._mark_order()
@@ -205,8 +208,7 @@ class Table(_View[Row]):
         self._rows = rows
         self._sorted()
         if self._most_shown:
-            lines = 1 + min(len(rows), self._most_shown)
-            self.setFixedHeight(lines * _ROW_HEIGHT + 2 * self.frameWidth())
+            self.fit_rows(min(len(rows), self._most_shown))
 
     def _sorted(self) -> None:
         rows = self._rows
@@ -215,6 +217,13 @@ class Table(_View[Row]):
             rows = sorted(known, key=key, reverse=self._order[1])
             rows += [row for row in self._rows if key(row) is None]  # last, either way
         self._model.replace(len(rows), rows)
+
+
+def table_of(name: str, columns: Sequence[Column[Row]], rows: Sequence[Row]) -> Table[Row]:
+    """For a list that is drawn once, inside a page."""
+    table = Table(name, columns, most_shown=10)
+    table.show_rows(rows)
+    return table
 
 
 class PagedTable(_View[Row]):

@@ -5,9 +5,9 @@ from criptofolio_desktop.portfolio.values import Kind
 from criptofolio_desktop.portfolio.views.holdings import Overview
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.kit.layouts import column
+from criptofolio_desktop.ui.kit.panels import Tiles
 from criptofolio_desktop.ui.kit.widgets import Notice, Remark
 from criptofolio_desktop.ui.portfolio.detail import Detail
-from criptofolio_desktop.ui.portfolio.pieces import Tiles
 from criptofolio_desktop.ui.portfolio.tables import Tables
 from criptofolio_desktop.ui.session import Session
 

@@ -11,11 +11,11 @@ from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.charts.line import Line, LineChart
 from criptofolio_desktop.ui.charts.scales import Scale
 from criptofolio_desktop.ui.kit.layouts import card, column
-from criptofolio_desktop.ui.kit.panels import Stat
+from criptofolio_desktop.ui.kit.panels import Stat, Tiles, titled
 from criptofolio_desktop.ui.kit.widgets import Button, Label, set_hint
 from criptofolio_desktop.ui.portfolio.detail import Detail
 from criptofolio_desktop.ui.portfolio.lots import Lots
-from criptofolio_desktop.ui.portfolio.pieces import Facts, NoHistory, Tiles, titled
+from criptofolio_desktop.ui.portfolio.pieces import Facts, NoHistory
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.words import is_old
 from criptofolio_desktop.ui.prices.typing import type_price

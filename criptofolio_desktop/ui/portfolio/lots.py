@@ -80,9 +80,7 @@ class Lots(QObject):
         return self._session.formats.price(row.lot.unit_cost, self._currency)
 
     def _fit(self, count: int) -> None:
-        lines = 1 + min(count, _MOST_SHOWN)
-        height = self.table.verticalHeader().defaultSectionSize()
-        self.table.setFixedHeight(lines * height + 2 * self.table.frameWidth())
+        self.table.fit_rows(min(count, _MOST_SHOWN))
 
     def _show_origin(self, row: ValuedLot) -> None:
         self._session.rows_wanted.emit(TransactionFilter(ids=(row.lot.transaction_id,)))

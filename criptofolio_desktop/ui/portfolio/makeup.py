@@ -8,9 +8,9 @@ from criptofolio_desktop.portfolio.views.holdings import Overview
 from criptofolio_desktop.ui.charts.allocation import AllocationChart
 from criptofolio_desktop.ui.charts.scales import Scale
 from criptofolio_desktop.ui.kit.layouts import card, row
-from criptofolio_desktop.ui.kit.panels import Segments
+from criptofolio_desktop.ui.kit.panels import Segments, titled
 from criptofolio_desktop.ui.kit.widgets import Remark
-from criptofolio_desktop.ui.portfolio.pieces import Facts, Placeholder, titled
+from criptofolio_desktop.ui.portfolio.pieces import Facts, Placeholder
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.session import Session
 

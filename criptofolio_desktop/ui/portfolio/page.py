@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
-from criptofolio_desktop.ui.kit.layouts import FIGURES_WIDTH, Page, column, discard, holding, row
-from criptofolio_desktop.ui.kit.panels import EmptyState, Segments
+from criptofolio_desktop.ui.kit.layouts import FIGURES_WIDTH, Page, column, discard, row
+from criptofolio_desktop.ui.kit.panels import EmptyState, Segments, Waiting
 from criptofolio_desktop.ui.kit.widgets import Button, Label, Notice
 from criptofolio_desktop.ui.portfolio.account import AccountDetail
 from criptofolio_desktop.ui.portfolio.coin import CoinDetail
@@ -50,7 +50,7 @@ class PortfolioPage(Page):
         review = Button(self.tr("Review"), lambda: session.page_wanted.emit(Place.REVIEW))
         review.setAccessibleName(self.tr("Review what is missing"))
         self._doubts, self._problem = Notice("", "warning", review), Notice("", "bad")
-        self._empty, self._waiting = self._empty_state(), self._waiting_state()
+        self._empty, self._waiting = self._empty_state(), Waiting()
         self._body = column(self._empty, self._waiting, gap=0)
         title = row(Label(self.tr("Portfolio"), "title", wrap=False), ..., self._tabs)
         prices = PriceStrip(session, live=True)
@@ -156,10 +156,3 @@ class PortfolioPage(Page):
             ),
             Button(self.tr("Type in what you hold"), self._session.typing_wanted.emit),
         )
-
-    def _waiting_state(self) -> QWidget:
-        bar = QProgressBar(maximum=0, textVisible=False)
-        bar.setFixedWidth(220)
-        words = Label(self.tr("Working out your figures…"), "muted", wrap=False)
-        bar.setAccessibleName(words.text())
-        return holding(column(..., row(..., words, ...), row(..., bar, ...), ..., ...))

@@ -1,49 +1,14 @@
 """Small parts of the page's layout."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from criptofolio_desktop.portfolio.views.analytics import Unavailable
-from criptofolio_desktop.ui.kit.layouts import Item, clear, column, holding, row
-from criptofolio_desktop.ui.kit.panels import Stat
+from criptofolio_desktop.ui.kit.layouts import clear, column, holding, row
 from criptofolio_desktop.ui.kit.widgets import Button, Label
 from criptofolio_desktop.ui.prices.consent import fetch_prices
 from criptofolio_desktop.ui.prices.files import import_prices
 from criptofolio_desktop.ui.session import Session
-
-_GAP = 12
-
-
-class Tiles(QWidget):
-    """Figures side by side and of one width, or two to a line if one of them would not fit."""
-
-    def __init__(self, *stats: Stat) -> None:
-        super().__init__()
-        self._stats, self._across = stats, 0
-        self._grid = QGridLayout(self)
-        self._grid.setSpacing(_GAP)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        for stat in stats:
-            stat.setMinimumWidth(1)
-        self._arrange(len(stats))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            count = len(self._stats)
-            needed = (max(stat.width_needed() for stat in self._stats) + _GAP) * count - _GAP
-            self._arrange(count if needed <= self.width() else 2)
-        return super().event(event)
-
-    def _arrange(self, across: int) -> None:
-        if across != self._across:
-            self._across = across
-            for place, stat in enumerate(self._stats):
-                self._grid.addWidget(stat, *divmod(place, across))
-                self._grid.setColumnStretch(place, int(place < across))
-
-
-def titled(title: str, *aside: Item) -> QHBoxLayout:
-    return row(Label(title, "heading", wrap=False), *aside)
 
 
 class Placeholder(QWidget):

@@ -13,9 +13,9 @@ from criptofolio_desktop.ui.charts.line import Line, LineChart
 from criptofolio_desktop.ui.charts.scales import Scale
 from criptofolio_desktop.ui.kit.formats import UNKNOWN, tone_of
 from criptofolio_desktop.ui.kit.layouts import card, column, row
-from criptofolio_desktop.ui.kit.panels import Stat
+from criptofolio_desktop.ui.kit.panels import Stat, Tiles, titled
 from criptofolio_desktop.ui.kit.widgets import Label, Remark
-from criptofolio_desktop.ui.portfolio.pieces import NoHistory, Tiles, titled
+from criptofolio_desktop.ui.portfolio.pieces import NoHistory
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.risk import RiskFigures
 from criptofolio_desktop.ui.portfolio.view import View

@@ -15,9 +15,8 @@ from criptofolio_desktop.portfolio.views.analytics import (
 from criptofolio_desktop.portfolio.views.holdings import Overview
 from criptofolio_desktop.ui.kit.formats import UNKNOWN
 from criptofolio_desktop.ui.kit.layouts import column
-from criptofolio_desktop.ui.kit.panels import Stat
+from criptofolio_desktop.ui.kit.panels import Stat, Tiles, titled
 from criptofolio_desktop.ui.kit.widgets import Label
-from criptofolio_desktop.ui.portfolio.pieces import Tiles, titled
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.session import Session

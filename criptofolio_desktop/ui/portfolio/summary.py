@@ -10,9 +10,10 @@ from criptofolio_desktop.ui.charts.line import Line, LineChart
 from criptofolio_desktop.ui.charts.scales import Scale
 from criptofolio_desktop.ui.kit.formats import tone_of
 from criptofolio_desktop.ui.kit.layouts import Flow, card, column, row
+from criptofolio_desktop.ui.kit.panels import Tiles
 from criptofolio_desktop.ui.kit.widgets import Label, Remark, set_tone
 from criptofolio_desktop.ui.portfolio.makeup import Makeup
-from criptofolio_desktop.ui.portfolio.pieces import NoHistory, Tiles
+from criptofolio_desktop.ui.portfolio.pieces import NoHistory
 from criptofolio_desktop.ui.portfolio.ranges import Ranges
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.portfolio.words import age_of, is_old

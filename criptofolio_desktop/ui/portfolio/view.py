@@ -7,13 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.portfolio.views.holdings import Overview
+from criptofolio_desktop.ui.asking import Asker
 from criptofolio_desktop.ui.kit.formats import tone_of
 from criptofolio_desktop.ui.kit.panels import Stat
-from criptofolio_desktop.ui.kit.widgets import Button, set_hint
+from criptofolio_desktop.ui.kit.widgets import Button
 from criptofolio_desktop.ui.portfolio.words import Words
 from criptofolio_desktop.ui.session import Session
-
-_ASKER_SIDE = 26
 
 
 class View(QWidget):
@@ -59,17 +58,11 @@ class View(QWidget):
         stat.say(value, doubt or detail, tone_of(amount), "warning" if doubt else "")
 
     def asker(self, figure: str, question: Callable[[], str]) -> Button:
-        name = self.tr("Ask about this: {figure}").format(figure=figure)
-        button = Button.icon_only(
-            "sparkle", name, lambda: self.session.question_asked.emit(question())
-        )
-        set_hint(button, self.tr("Ask about this"))
-        button.setFixedSize(_ASKER_SIDE, _ASKER_SIDE)
-        return button
+        return Asker(self.session, figure, question)
 
     def stat(self, caption: str, question: Callable[[], str] | None = None) -> Stat:
         if question:
             return Stat(caption, self.asker(caption, question))
         blank = QWidget()  # keeps its figure level with its neighbours'
-        blank.setFixedSize(1, _ASKER_SIDE)
+        blank.setFixedSize(1, Asker.SIDE)
         return Stat(caption, blank)

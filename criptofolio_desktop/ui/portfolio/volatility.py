@@ -7,8 +7,9 @@ from criptofolio_desktop.portfolio.views.holdings import Overview
 from criptofolio_desktop.ui.charts.heatmap import CalendarHeatmap
 from criptofolio_desktop.ui.charts.scales import Scale
 from criptofolio_desktop.ui.kit.layouts import card, column
+from criptofolio_desktop.ui.kit.panels import titled
 from criptofolio_desktop.ui.kit.widgets import Choice, Label, Remark
-from criptofolio_desktop.ui.portfolio.pieces import Placeholder, titled
+from criptofolio_desktop.ui.portfolio.pieces import Placeholder
 from criptofolio_desktop.ui.portfolio.view import View
 from criptofolio_desktop.ui.session import Session
 

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import Amount
 from criptofolio_desktop.ui.kit.formats import Formats
 from criptofolio_desktop.ui.kit.layouts import row
-from criptofolio_desktop.ui.kit.widgets import Field, Suggesting, labelled
+from criptofolio_desktop.ui.kit.number_field import NumberField
+from criptofolio_desktop.ui.kit.widgets import Suggesting, labelled
 
-_IN_FIELD = Text("{field}: {problem}", "{field}: {problem}")
 _NO_COIN = Text("Say which coin or currency it is.", "Indica de qué moneda o divisa se trata.")
 _COIN_WIDTH = 130
 
@@ -21,8 +20,7 @@ class AmountField(QWidget):
         self, formats: Formats, name: str, coins: Iterable[str], amount: Amount | None
     ) -> None:
         super().__init__()
-        self._formats = formats
-        self.quantity = Field(name, formats.typed_number(amount.quantity) if amount else "")
+        self.quantity = NumberField(formats, name, amount.quantity if amount else None)
         self.coin = Suggesting(
             self.tr("{field}: coin").format(field=name),
             coins,
@@ -47,16 +45,8 @@ class AmountField(QWidget):
 
     def amount(self) -> Amount | None:
         """It may be negative, as a rebate is."""
-        if self.is_empty:
+        if (number := self.quantity.number(signed=True)) is None:
             return None
-        typed = self.quantity.text().strip()
-        is_negative = typed[0] in "-−"
-        try:
-            number = self._formats.read_number(typed[is_negative:])
-            if not self.coin.text():
-                raise UserError(_NO_COIN)
-        except UserError as error:
-            self.quantity.setFocus()
-            name = self.quantity.accessibleName()
-            raise UserError(_IN_FIELD.fill(field=name, problem=error.text)) from None
-        return Amount(number.copy_negate() if is_negative else number, self.coin.text())
+        if not self.coin.text():
+            raise self.quantity.refusal(_NO_COIN)
+        return Amount(number, self.coin.text())

@@ -39,6 +39,7 @@ def test_words_pass_at_once_and_a_figure_waits_for_the_end_of_its_sentence(summa
         ("It is worth €41,936.84 million.", Fault.VALUE),
         ("It is worth €41,936.84\nmillion.", Fault.VALUE),
         ("It is worth €41,936.84e3.", Fault.VALUE),
+        ("It is worth 0x987€.", Fault.VALUE),
         ("It is worth over €42,000.", Fault.VALUE),
         ("It is worth ５２３１０ euros.", Fault.VALUE),
         ("It is worth &#53;&#50;&#51;.", Fault.VALUE),

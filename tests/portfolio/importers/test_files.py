@@ -46,6 +46,7 @@ async def assert_bought(portfolio):
         PLAIN.lower().replace(",", " , ").encode(),
         f"sep=;\n{SEMICOLONS}\n;;;\n15/03/2024 10:30;1.250,50 €;EUR;0,025;BTC\n".encode(),
         f'{KOINLY}\n"Mar 15, 2024, 11:30 AM +01:00","1,250.50",EUR,2.5E-2,XBT,0,,-,,'.encode(),
+        f"{KOINLY},Description\n{BUY},padded\0\n".encode(),
         f"```\n{PLAIN}```".encode(),
         PLAIN.replace("BTC", "ＢＴＣ.").replace("0.025", "０．０２５").encode(),
         f"{KOINLY}\nUTC,€,,₿,,€\n{BUY}\nTotal,1250.5,0,0.025\n".encode(),
