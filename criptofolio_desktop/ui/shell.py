@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.chat.history import ConversationList
 from criptofolio_desktop.ui.chat.page import ChatPage
 from criptofolio_desktop.ui.kit.icons import Glyph
@@ -105,7 +106,7 @@ class Shell(QWidget):
         self.open_conversation()
         self.chat.ask(question)
 
-    def _show_rows(self, wanted: object) -> None:
+    def _show_rows(self, wanted: TransactionFilter) -> None:
         cast("TransactionsPage", self.go_to(Place.TRANSACTIONS)).show_rows(wanted)
 
     def _build(self, place: Place) -> QWidget:

@@ -157,6 +157,17 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>Asker</name>
+    <message>
+        <source>Ask about this: {figure}</source>
+        <translation>Preguntar por esto: {figure}</translation>
+    </message>
+    <message>
+        <source>Ask about this</source>
+        <translation>Preguntar por esto</translation>
+    </message>
+</context>
+<context>
     <name>AuthoriseDialog</name>
     <message>
         <source>Master password</source>
@@ -293,6 +304,41 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Undo the import</source>
         <translation>Deshacer la importación</translation>
+    </message>
+</context>
+<context>
+    <name>Boxes</name>
+    <message>
+        <source>See what is left</source>
+        <translation>Ver qué falta</translation>
+    </message>
+    <message>
+        <source>Click a value to copy it, and paste it into its box in Renta WEB.</source>
+        <translation>Haz clic en un valor para copiarlo y pégalo en su casilla de Renta WEB.</translation>
+    </message>
+    <message>
+        <source>Nothing to type for {year}</source>
+        <translation>Nada que escribir para {year}</translation>
+    </message>
+    <message>
+        <source>Your files show no sale, swap or reward that goes into a box.</source>
+        <translation>En tus archivos no hay ventas, permutas ni recompensas que vayan en una casilla.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Conviene saber</translation>
+    </message>
+    <message>
+        <source>Not ready to file</source>
+        <translation>Aún no se puede presentar</translation>
+    </message>
+    <message>
+        <source>Renta WEB works these out. Check that it gets the same.</source>
+        <translation>Renta WEB calcula estas casillas. Comprueba que le dan lo mismo.</translation>
+    </message>
+    <message>
+        <source>Row {number}: {coin}</source>
+        <translation>Fila {number}: {coin}</translation>
     </message>
 </context>
 <context>
@@ -712,6 +758,21 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>CopyBox</name>
+    <message>
+        <source>Copy {box}</source>
+        <translation>Copiar {box}</translation>
+    </message>
+    <message>
+        <source>Copied: {value}</source>
+        <translation>Copiado: {value}</translation>
+    </message>
+    <message>
+        <source>Copy {value}</source>
+        <translation>Copiar {value}</translation>
+    </message>
+</context>
+<context>
     <name>CreateVaultDialog</name>
     <message>
         <source>Master password</source>
@@ -751,6 +812,84 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>No key</source>
         <translation>Sin clave</translation>
+    </message>
+</context>
+<context>
+    <name>CustodianDialog</name>
+    <message>
+        <source>Company name</source>
+        <translation>Razón social</translation>
+    </message>
+    <message>
+        <source>Tax number</source>
+        <translation>Número fiscal</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Address or website</source>
+        <translation>Dirección o web</translation>
+    </message>
+    <message>
+        <source>The custodian of {account} in {year}</source>
+        <translation>El custodio de {account} en {year}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Each record of Modelo 721 names it, as in your contract.</source>
+        <translation>Figura en cada registro del Modelo 721, tal como aparece en tu contrato.</translation>
+    </message>
+</context>
+<context>
+    <name>Custodians</name>
+    <message>
+        <source>A company abroad</source>
+        <translation>Una empresa extranjera</translation>
+    </message>
+    <message>
+        <source>A company in Spain</source>
+        <translation>Una empresa en España</translation>
+    </message>
+    <message>
+        <source>Me: it is my own wallet</source>
+        <translation>Yo: es mi monedero</translation>
+    </message>
+    <message>
+        <source>Who held each account&apos;s keys in {year}?</source>
+        <translation>¿Quién custodiaba las claves de cada cuenta en {year}?</translation>
+    </message>
+    <message>
+        <source>An exchange&apos;s terms of service name the company and its country.</source>
+        <translation>Las condiciones de servicio de cada exchange indican la empresa y su país.</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>Sin responder</translation>
+    </message>
+    <message>
+        <source>Who held the keys: {account}</source>
+        <translation>Quién custodiaba las claves: {account}</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Datos…</translation>
+    </message>
+    <message>
+        <source>Details of {account}</source>
+        <translation>Datos de {account}</translation>
+    </message>
+    <message>
+        <source>In another year: {answer}</source>
+        <translation>En otro año: {answer}</translation>
+    </message>
+    <message>
+        <source>Its balances do not add up</source>
+        <translation>Sus saldos no cuadran</translation>
     </message>
 </context>
 <context>
@@ -861,6 +1000,93 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>Disposals</name>
+    <message>
+        <source>Disposals</source>
+        <translation>Transmisiones</translation>
+    </message>
+    <message>
+        <source>No disposals in this year</source>
+        <translation>No hay transmisiones en este año</translation>
+    </message>
+    <message>
+        <source>A disposal is a sale, a swap, a payment or a fee paid in coins.</source>
+        <translation>Una transmisión es una venta, una permuta, un pago o una comisión pagada en monedas.</translation>
+    </message>
+    <message>
+        <source>Sales, swaps, payments and fees paid in coins: {count}. The newest first.</source>
+        <translation>Ventas, permutas, pagos y comisiones en monedas: {count}. Primero las más recientes.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Proceeds</source>
+        <translation>Obtenido</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>Gain or loss</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Select one to see which coins it used.</source>
+        <translation>Selecciona una para ver qué monedas usó.</translation>
+    </message>
+    <message>
+        <source>See the transaction</source>
+        <translation>Ver la transacción</translation>
+    </message>
+    <message>
+        <source>Finding its lots…</source>
+        <translation>Buscando sus lotes…</translation>
+    </message>
+    <message>
+        <source>The result of a contract uses no coins.</source>
+        <translation>El resultado de un contrato no usa monedas.</translation>
+    </message>
+    <message>
+        <source>Acquired</source>
+        <translation>Adquirido</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Lots</source>
+        <translation>Lotes</translation>
+    </message>
+    <message>
+        <source>It used these lots: the oldest first, from any account.</source>
+        <translation>Usó estos lotes: primero los más antiguos, de cualquier cuenta.</translation>
+    </message>
+    <message>
+        <source>No purchase accounts for {coins}.</source>
+        <translation>Ninguna compra explica {coins}.</translation>
+    </message>
+</context>
+<context>
     <name>DropZone</name>
     <message>
         <source>Drop your exchange exports here</source>
@@ -881,6 +1107,41 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Which file do I need?</source>
         <translation>¿Qué archivo necesito?</translation>
+    </message>
+</context>
+<context>
+    <name>Elsewhere</name>
+    <message>
+        <source>Net gain or loss in {year}</source>
+        <translation>Ganancia o pérdida neta en {year}</translation>
+    </message>
+    <message>
+        <source>What is my realised gain in {year}?</source>
+        <translation>¿Cuál es mi ganancia realizada en {year}?</translation>
+    </message>
+    <message>
+        <source>Change residence</source>
+        <translation>Cambiar la residencia</translation>
+    </message>
+    <message>
+        <source>Some data is missing, so these figures are not final.</source>
+        <translation>Faltan datos, así que estas cifras no son definitivas.</translation>
+    </message>
+    <message>
+        <source>How it is worked out</source>
+        <translation>Cómo se calcula</translation>
+    </message>
+    <message>
+        <source>Listed apart</source>
+        <translation>Aparte</translation>
+    </message>
+    <message>
+        <source>The Basque Country and Navarre have their own income tax, so no tax or boxes are shown. These gains are in euros, with the oldest coins sold first; your rules may differ. Export them for your adviser.</source>
+        <translation>El País Vasco y Navarra tienen su propio IRPF, así que no se muestran la cuota ni las casillas. Estas ganancias están en euros y se venden primero las monedas más antiguas; tus normas pueden ser otras. Expórtalas para tu asesor.</translation>
+    </message>
+    <message>
+        <source>Tax is worked out only for Spain&apos;s common territory, and your residence is set to somewhere else. These gains are in euros, by calendar year, with the oldest coins sold first; your country&apos;s rules may differ. Export them for your adviser.</source>
+        <translation>El impuesto solo se calcula para el territorio común de España, y has indicado otra residencia. Estas ganancias están en euros, por año natural, y se venden primero las monedas más antiguas; las normas de tu país pueden ser otras. Expórtalas para tu asesor.</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1266,45 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>Exports</name>
+    <message>
+        <source>PDF report for an adviser…</source>
+        <translation>Informe en PDF para un asesor…</translation>
+    </message>
+    <message>
+        <source>Spreadsheet with every disposal and its lots…</source>
+        <translation>Hoja de cálculo con cada transmisión y sus lotes…</translation>
+    </message>
+    <message>
+        <source>CSV with every disposal and its lots…</source>
+        <translation>CSV con cada transmisión y sus lotes…</translation>
+    </message>
+    <message>
+        <source>crypto-tax-{year}</source>
+        <translation>impuestos-cripto-{year}</translation>
+    </message>
+    <message>
+        <source>Export {year}</source>
+        <translation>Exportar {year}</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Saved as {path}. The file is not encrypted.</source>
+        <translation>Guardado en {path}. El archivo no está cifrado.</translation>
+    </message>
+    <message>
+        <source>Writing the file</source>
+        <translation>Escribiendo el archivo</translation>
+    </message>
+</context>
+<context>
     <name>FactCardView</name>
     <message>
         <source>Show {count} more</source>
@@ -1016,6 +1316,25 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>{label}: click to see its source</source>
         <translation>{label}: haz clic para ver de dónde sale</translation>
+    </message>
+</context>
+<context>
+    <name>FiguresView</name>
+    <message>
+        <source>At most {amount}</source>
+        <translation>Como máximo {amount}</translation>
+    </message>
+    <message>
+        <source>{amount}, incomplete</source>
+        <translation>{amount}, incompleto</translation>
+    </message>
+    <message>
+        <source>What you got for coins sold, swapped or spent</source>
+        <translation>Lo que obtuviste por las monedas vendidas, permutadas o gastadas</translation>
+    </message>
+    <message>
+        <source>What those coins had cost</source>
+        <translation>Lo que costaron esas monedas</translation>
     </message>
 </context>
 <context>
@@ -1153,6 +1472,47 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>FiledTotalDialog</name>
+    <message>
+        <source>Total value declared, in euros</source>
+        <translation>Valor total declarado, en euros</translation>
+    </message>
+    <message>
+        <source>Your Modelo 721 for {year}</source>
+        <translation>Tu Modelo 721 de {year}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>FilesConfirmation</name>
+    <message>
+        <source>My files cover all my accounts up to 31 December {year}</source>
+        <translation>Mis archivos cubren todas mis cuentas hasta el 31 de diciembre de {year}</translation>
+    </message>
+    <message>
+        <source>Last transaction up to then, by account. {accounts}</source>
+        <translation>Última transacción de cada cuenta hasta entonces. {accounts}</translation>
+    </message>
+</context>
+<context>
+    <name>FilingDialog</name>
+    <message>
+        <source>Type what you declared for crypto, in euros, and leave empty what you do not have. It is compared with our figures, and changes none of them.</source>
+        <translation>Escribe en euros lo que declaraste por tus criptomonedas y deja vacío lo que no tengas. Se compara con nuestras cifras y no cambia ninguna.</translation>
+    </message>
+    <message>
+        <source>The return that you filed for {year}</source>
+        <translation>Tu declaración de {year}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>FilterBar</name>
     <message>
         <source>Search by coin, note, quantity or reference</source>
@@ -1233,6 +1593,124 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Choose dates…</source>
         <translation>Elegir fechas…</translation>
+    </message>
+</context>
+<context>
+    <name>Foreign</name>
+    <message>
+        <source>Good to know</source>
+        <translation>Conviene saber</translation>
+    </message>
+    <message>
+        <source>Modelo 721: coins held abroad</source>
+        <translation>Modelo 721: monedas en el extranjero</translation>
+    </message>
+    <message>
+        <source>Do I have to file Modelo 721 for {year}?</source>
+        <translation>¿Tengo que presentar el Modelo 721 de {year}?</translation>
+    </message>
+    <message>
+        <source>Changed since you filed</source>
+        <translation>Hay cambios desde que declaraste</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Declaración presentada</translation>
+    </message>
+    <message>
+        <source>The deadline was {day}</source>
+        <translation>El plazo terminó el {day}</translation>
+    </message>
+    <message>
+        <source>Due by {day}: {count} days left</source>
+        <translation>Hasta el {day}: quedan {count} días</translation>
+    </message>
+    <message>
+        <source>Due by {day}</source>
+        <translation>Hasta el {day}</translation>
+    </message>
+    <message>
+        <source>With custodians abroad: {amount}.</source>
+        <translation>En custodios extranjeros: {amount}.</translation>
+    </message>
+    <message>
+        <source>With custodians abroad: at least {amount}.</source>
+        <translation>En custodios extranjeros: al menos {amount}.</translation>
+    </message>
+    <message>
+        <source>In accounts that you have not answered for: {amount}.</source>
+        <translation>En cuentas sin responder: {amount}.</translation>
+    </message>
+    <message>
+        <source>You last filed {amount}, for {year}.</source>
+        <translation>La última vez declaraste {amount}, por {year}.</translation>
+    </message>
+    <message>
+        <source>It is due above {amount}.</source>
+        <translation>Es obligatorio por encima de {amount}.</translation>
+    </message>
+    <message>
+        <source>Fetch prices…</source>
+        <translation>Obtener precios…</translation>
+    </message>
+    <message>
+        <source>Price {coin}…</source>
+        <translation>Valorar {coin}…</translation>
+    </message>
+    <message>
+        <source>Answer for {year}</source>
+        <translation>Responder por {year}</translation>
+    </message>
+    <message>
+        <source>Change my answer</source>
+        <translation>Cambiar mi respuesta</translation>
+    </message>
+    <message>
+        <source>Yes, with another total…</source>
+        <translation>Sí, con otro total…</translation>
+    </message>
+    <message>
+        <source>No, I did not file it</source>
+        <translation>No lo presenté</translation>
+    </message>
+    <message>
+        <source>Yes, with these figures</source>
+        <translation>Sí, con estas cifras</translation>
+    </message>
+    <message>
+        <source>Have you filed it for {year}?</source>
+        <translation>¿Has presentado el de {year}?</translation>
+    </message>
+    <message>
+        <source>Whether later years are due depends on your last filing.</source>
+        <translation>La obligación de los años siguientes depende del último que presentaste.</translation>
+    </message>
+    <message>
+        <source>You did not file it for {year}.</source>
+        <translation>No presentaste el de {year}.</translation>
+    </message>
+    <message>
+        <source>You filed it with a total of {amount}.</source>
+        <translation>Lo presentaste con un total de {amount}.</translation>
+    </message>
+    <message>
+        <source>Ours now differs by {change}.</source>
+        <translation>El nuestro difiere ahora en {change}.</translation>
+    </message>
+</context>
+<context>
+    <name>FormRows</name>
+    <message>
+        <source>Previous rows</source>
+        <translation>Filas anteriores</translation>
+    </message>
+    <message>
+        <source>Next rows</source>
+        <translation>Filas siguientes</translation>
+    </message>
+    <message>
+        <source>Rows {first} to {last} of {count}</source>
+        <translation>Filas {first} a {last} de {count}</translation>
     </message>
 </context>
 <context>
@@ -2023,6 +2501,84 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>OptionsDialog</name>
+    <message>
+        <source>Mainland Spain and the Balearics</source>
+        <translation>Península y Baleares</translation>
+    </message>
+    <message>
+        <source>Canary Islands</source>
+        <translation>Canarias</translation>
+    </message>
+    <message>
+        <source>The year ends at midnight in</source>
+        <translation>El año termina a medianoche en</translation>
+    </message>
+    <message>
+        <source>Deduct the funding paid on perpetual contracts</source>
+        <translation>Deducir la financiación pagada en contratos perpetuos</translation>
+    </message>
+    <message>
+        <source>Tax options</source>
+        <translation>Opciones fiscales</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>They apply to every year.</source>
+        <translation>Se aplican a todos los años.</translation>
+    </message>
+    <message>
+        <source>Advisers disagree on whether it can be deducted.</source>
+        <translation>Los asesores discrepan sobre si es deducible.</translation>
+    </message>
+</context>
+<context>
+    <name>OutsideDialog</name>
+    <message>
+        <source>Net gain on shares, funds or property</source>
+        <translation>Ganancia neta en acciones, fondos o inmuebles</translation>
+    </message>
+    <message>
+        <source>Interest and dividends</source>
+        <translation>Intereses y dividendos</translation>
+    </message>
+    <message>
+        <source>Proven theft or debt written off</source>
+        <translation>Robo acreditado o crédito incobrable</translation>
+    </message>
+    <message>
+        <source>Figures from outside crypto, {year}</source>
+        <translation>Otras rentas de {year}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>In euros. Type a net loss with a minus sign.</source>
+        <translation>En euros. Si el saldo es una pérdida, escríbelo con el signo menos.</translation>
+    </message>
+    <message>
+        <source>Capital losses</source>
+        <translation>Pérdidas patrimoniales</translation>
+    </message>
+    <message>
+        <source>Negative income</source>
+        <translation>Rendimientos negativos</translation>
+    </message>
+    <message>
+        <source>Only those that are not in your files, and each only once: from then on it is carried for you. Your last return lists them.</source>
+        <translation>Solo las que no salen de tus archivos, y cada una una sola vez: después se arrastran solas. Figuran en tu última declaración.</translation>
+    </message>
+    <message>
+        <source>Losses still unused when the year began</source>
+        <translation>Pérdidas pendientes al empezar el año</translation>
+    </message>
+</context>
+<context>
     <name>Overview</name>
     <message>
         <source>Export everything…</source>
@@ -2116,6 +2672,13 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>Pdf</name>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Página {number} de {count}</translation>
+    </message>
+</context>
+<context>
     <name>PluginsPanel</name>
     <message>
         <source>A plugin is a tool from another Python package. Metered models may call the ones that you switch on; local models keep to the core tools.</source>
@@ -2187,10 +2750,6 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Type in what you hold</source>
         <translation>Escribir lo que tengo</translation>
-    </message>
-    <message>
-        <source>Working out your figures…</source>
-        <translation>Calculando tus cifras…</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +3209,29 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>Records</name>
+    <message>
+        <source>Records to type</source>
+        <translation>Registros que debes escribir</translation>
+    </message>
+    <message>
+        <source>Not ready to file</source>
+        <translation>Aún no se puede presentar</translation>
+    </message>
+    <message>
+        <source>One for each custodian and coin. Click a value to copy it.</source>
+        <translation>Uno por custodio y moneda. Haz clic en un valor para copiarlo.</translation>
+    </message>
+    <message>
+        <source>Record {number}: {coin} in {account}</source>
+        <translation>Registro {number}: {coin} en {account}</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>sin precio</translation>
+    </message>
+</context>
+<context>
     <name>RecoverDialog</name>
     <message>
         <source>Recovery key</source>
@@ -2829,6 +3411,165 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>A file cannot be opened</source>
         <translation>No se puede abrir un archivo</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>How it is worked out</source>
+        <translation>Cómo se calcula</translation>
+    </message>
+    <message>
+        <source>Not in this tax</source>
+        <translation>Fuera de esta cuota</translation>
+    </message>
+    <message>
+        <source>How much tax do I owe for {year}?</source>
+        <translation>¿Cuántos impuestos debo por {year}?</translation>
+    </message>
+    <message>
+        <source>Net gain or loss in {year}</source>
+        <translation>Ganancia o pérdida neta en {year}</translation>
+    </message>
+    <message>
+        <source>Estimated tax for {year}, with your outside figures</source>
+        <translation>Cuota estimada de {year}, con tus otras rentas</translation>
+    </message>
+    <message>
+        <source>Estimated tax on your crypto for {year}</source>
+        <translation>Cuota estimada por tus criptomonedas en {year}</translation>
+    </message>
+    <message>
+        <source>Changed since you filed</source>
+        <translation>Hay cambios desde que declaraste</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Declaración presentada</translation>
+    </message>
+    <message>
+        <source>Ready to file</source>
+        <translation>Lista para presentar</translation>
+    </message>
+    <message>
+        <source>Year in progress</source>
+        <translation>Año en curso</translation>
+    </message>
+    <message>
+        <source>Not ready to file</source>
+        <translation>Aún no se puede presentar</translation>
+    </message>
+    <message>
+        <source>On a savings base of {base}. Your net result on disposals is {gain}.</source>
+        <translation>Sobre una base del ahorro de {base}. El saldo de tus transmisiones es de {gain}.</translation>
+    </message>
+    <message>
+        <source>Your files show no sale or swap in this year.</source>
+        <translation>En tus archivos no hay ventas ni permutas de este año.</translation>
+    </message>
+    <message>
+        <source>Airdrops worth {amount} are taxed on top, with your other income.</source>
+        <translation>Los airdrops, por valor de {amount}, tributan aparte, con el resto de tu renta.</translation>
+    </message>
+    <message>
+        <source>The losses that it receives have changed since you filed {years}.</source>
+        <translation>Las pérdidas que llegan a este año han cambiado desde que declaraste {years}.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Cifra</translation>
+    </message>
+    <message>
+        <source>As filed</source>
+        <translation>Declarado</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>What has changed since you filed</source>
+        <translation>Qué ha cambiado desde que declaraste</translation>
+    </message>
+    <message>
+        <source>If the new figures are right, you may need to amend that return.</source>
+        <translation>Si las nuevas cifras son correctas, puede que debas rectificar esa declaración.</translation>
+    </message>
+    <message>
+        <source>Modelo 721 has changed since you filed it.</source>
+        <translation>El Modelo 721 ha cambiado desde que lo presentaste.</translation>
+    </message>
+    <message>
+        <source>Deadline: {day}.</source>
+        <translation>Fin del plazo: {day}.</translation>
+    </message>
+    <message>
+        <source>See Modelo 721</source>
+        <translation>Ver el Modelo 721</translation>
+    </message>
+    <message>
+        <source>Gains and losses outside crypto</source>
+        <translation>Otras ganancias y pérdidas</translation>
+    </message>
+    <message>
+        <source>Interest and dividends outside crypto</source>
+        <translation>Otros intereses y dividendos</translation>
+    </message>
+    <message>
+        <source>Losses of {amount} were followed by a repurchase.</source>
+        <translation>Hubo recompra tras pérdidas por {amount}.</translation>
+    </message>
+    <message>
+        <source>Edit outside figures…</source>
+        <translation>Editar otras rentas…</translation>
+    </message>
+    <message>
+        <source>Enter outside figures…</source>
+        <translation>Añadir otras rentas…</translation>
+    </message>
+    <message>
+        <source>Shares, funds, interest and dividends share this tax with crypto, and so do losses from the last four years. Enter yours for a closer estimate.</source>
+        <translation>Las acciones, los fondos, los intereses y los dividendos tributan junto con las criptomonedas, igual que las pérdidas de los cuatro años anteriores. Añade los tuyos para afinar la estimación.</translation>
+    </message>
+    <message>
+        <source>Brought into {year}</source>
+        <translation>Pendientes al empezar {year}</translation>
+    </message>
+    <message>
+        <source>Left for the years after {year}</source>
+        <translation>Pendientes después de {year}</translation>
+    </message>
+    <message>
+        <source>Losses carried, and gains outside crypto</source>
+        <translation>Pérdidas pendientes y otras rentas</translation>
+    </message>
+    <message>
+        <source>No losses are carried into or out of it.</source>
+        <translation>Este año no recibe ni deja pérdidas pendientes.</translation>
+    </message>
+    <message>
+        <source>{loss}, usable until {year}</source>
+        <translation>{loss}, compensables hasta {year}</translation>
+    </message>
+    <message>
+        <source>Tax options…</source>
+        <translation>Opciones fiscales…</translation>
+    </message>
+    <message>
+        <source>What we assumed where there is no official criterion</source>
+        <translation>Qué hemos supuesto donde no hay criterio oficial</translation>
+    </message>
+    <message>
+        <source>This is not tax advice: no adviser has reviewed these rules.</source>
+        <translation>Esto no es asesoramiento fiscal: ningún asesor ha revisado estas reglas.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Conviene saber</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +4166,89 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>Steps</name>
+    <message>
+        <source>It can be filed once {year} has ended. Until then, figures will move.</source>
+        <translation>Se podrá presentar cuando termine {year}. Hasta entonces, las cifras cambiarán.</translation>
+    </message>
+    <message>
+        <source>Nothing is missing from your data</source>
+        <translation>No falta ningún dato</translation>
+    </message>
+    <message>
+        <source>Fill in what is missing</source>
+        <translation>Completa lo que falta</translation>
+    </message>
+    <message>
+        <source>An earlier year is incomplete and may carry a loss here: {years}.</source>
+        <translation>Un año anterior está incompleto y podría dejar pérdidas pendientes: {years}.</translation>
+    </message>
+    <message>
+        <source>Confirm that your files reach the end of the year</source>
+        <translation>Confirma que tus archivos llegan a fin de año</translation>
+    </message>
+    <message>
+        <source>Your files reach the end of the year</source>
+        <translation>Tus archivos llegan a fin de año</translation>
+    </message>
+    <message>
+        <source>Show the boxes</source>
+        <translation>Ver las casillas</translation>
+    </message>
+    <message>
+        <source>Mark as filed</source>
+        <translation>Marcar como presentada</translation>
+    </message>
+    <message>
+        <source>I filed other figures…</source>
+        <translation>Declaré otras cifras…</translation>
+    </message>
+    <message>
+        <source>Copy the boxes into Renta WEB, and mark the year as filed</source>
+        <translation>Copia las casillas en Renta WEB y marca la declaración como presentada</translation>
+    </message>
+    <message>
+        <source>You typed its figures on {day}. Any difference from ours is shown here.</source>
+        <translation>Escribiste sus cifras el {day}. Aquí verás cualquier diferencia con las nuestras.</translation>
+    </message>
+    <message>
+        <source>Its figures were kept on {day}. Any later change is shown here.</source>
+        <translation>Sus cifras se guardaron el {day}. Aquí verás cualquier cambio posterior.</translation>
+    </message>
+    <message>
+        <source>Edit the filed figures…</source>
+        <translation>Editar las cifras declaradas…</translation>
+    </message>
+    <message>
+        <source>I have amended it</source>
+        <translation>Ya la he rectificado</translation>
+    </message>
+    <message>
+        <source>Mark as not filed</source>
+        <translation>Marcar como no presentada</translation>
+    </message>
+    <message>
+        <source>You have filed this year</source>
+        <translation>Has presentado esta declaración</translation>
+    </message>
+    <message>
+        <source>Mark {year} as filed?</source>
+        <translation>¿Marcar la de {year} como presentada?</translation>
+    </message>
+    <message>
+        <source>Today&apos;s figures are kept as the ones that you filed, so that you see any later change to them. Nothing is sent to the tax agency.</source>
+        <translation>Las cifras de hoy se guardan como las que declaraste, para que veas cualquier cambio posterior. No se envía nada a la Agencia Tributaria.</translation>
+    </message>
+    <message>
+        <source>Mark {year} as not filed?</source>
+        <translation>¿Marcar la de {year} como no presentada?</translation>
+    </message>
+    <message>
+        <source>The figures that you filed are forgotten, and no change to them will show.</source>
+        <translation>Se olvidarán las cifras que declaraste y ya no verás sus cambios.</translation>
+    </message>
+</context>
+<context>
     <name>SubjectDialog</name>
     <message>
         <source>Coin</source>
@@ -3630,6 +4454,61 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>now lacks some data</source>
         <translation>ahora le faltan datos</translation>
+    </message>
+</context>
+<context>
+    <name>TaxesPage</name>
+    <message>
+        <source>Tax year</source>
+        <translation>Ejercicio</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Disposals</source>
+        <translation>Transmisiones</translation>
+    </message>
+    <message>
+        <source>What if I sell?</source>
+        <translation>¿Y si vendo?</translation>
+    </message>
+    <message>
+        <source>Your taxes will appear here</source>
+        <translation>Aquí verás tus impuestos</translation>
+    </message>
+    <message>
+        <source>Import the whole history of each exchange. You will see each year&apos;s gains and, if you live in Spain, the tax and what to type into your return.</source>
+        <translation>Importa todo el historial de cada exchange. Verás las ganancias de cada año y, si vives en España, el impuesto y qué escribir en tu declaración.</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Importar archivos</translation>
+    </message>
+    <message>
+        <source>Taxes</source>
+        <translation>Impuestos</translation>
+    </message>
+    <message>
+        <source>{year} · changed since you filed</source>
+        <translation>{year} · con cambios tras declarar</translation>
+    </message>
+    <message>
+        <source>{year} · filed</source>
+        <translation>{year} · presentada</translation>
+    </message>
+    <message>
+        <source>{year} · data missing</source>
+        <translation>{year} · faltan datos</translation>
+    </message>
+    <message>
+        <source>{year} · in progress</source>
+        <translation>{year} · en curso</translation>
     </message>
 </context>
 <context>
@@ -3940,12 +4819,16 @@ Resultados de herramientas enviados: {results}</translation>
 <context>
     <name>View</name>
     <message>
-        <source>Ask about this: {figure}</source>
-        <translation>Preguntar por esto: {figure}</translation>
+        <source>See the transactions: {figure}</source>
+        <translation>Ver las transacciones: {figure}</translation>
     </message>
     <message>
-        <source>Ask about this</source>
-        <translation>Preguntar por esto</translation>
+        <source>See the transactions</source>
+        <translation>Ver las transacciones</translation>
+    </message>
+    <message>
+        <source>Fix it in Review</source>
+        <translation>Arreglarlo en Revisión</translation>
     </message>
 </context>
 <context>
@@ -3973,6 +4856,13 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>This needs daily prices for at least {count} days in a month.</source>
         <translation>Hacen falta precios de al menos {count} días en un mes.</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Working out your figures…</source>
+        <translation>Calculando tus cifras…</translation>
     </message>
 </context>
 <context>
@@ -4004,6 +4894,125 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Skip for now</source>
         <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIf</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>todo</translation>
+    </message>
+    <message>
+        <source>Price of one, in euros</source>
+        <translation>Precio unitario, en euros</translation>
+    </message>
+    <message>
+        <source>the latest</source>
+        <translation>el último</translation>
+    </message>
+    <message>
+        <source>Fee, in euros</source>
+        <translation>Comisión, en euros</translation>
+    </message>
+    <message>
+        <source>This is only a trial: nothing is sold or recorded.</source>
+        <translation>Es solo una prueba: no se vende ni se registra nada.</translation>
+    </message>
+    <message>
+        <source>What if I sell today?</source>
+        <translation>¿Y si vendo hoy?</translation>
+    </message>
+    <message>
+        <source>Work it out</source>
+        <translation>Calcular</translation>
+    </message>
+    <message>
+        <source>You hold no coins</source>
+        <translation>No tienes monedas</translation>
+    </message>
+    <message>
+        <source>When you do, you can try a sale here and see what it would do to your tax.</source>
+        <translation>Cuando las tengas, podrás probar aquí una venta y ver cómo afectaría a tus impuestos.</translation>
+    </message>
+    <message>
+        <source>Selling {coins} at {price}</source>
+        <translation>Venta de {coins} a {price}</translation>
+    </message>
+    <message>
+        <source>What you would get, less the fee</source>
+        <translation>Lo que obtendrías, menos la comisión</translation>
+    </message>
+    <message>
+        <source>What those coins had cost, with unknown costs as zero</source>
+        <translation>Lo que costaron esas monedas, con los costes desconocidos a cero</translation>
+    </message>
+    <message>
+        <source>What those coins had cost</source>
+        <translation>Lo que costaron esas monedas</translation>
+    </message>
+    <message>
+        <source>Gain or loss</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The year&apos;s tax without it</source>
+        <translation>Cuota del año sin la venta</translation>
+    </message>
+    <message>
+        <source>The year&apos;s tax with it</source>
+        <translation>Cuota del año con la venta</translation>
+    </message>
+    <message>
+        <source>Change in the losses left for later years</source>
+        <translation>Cambio en las pérdidas pendientes para otros años</translation>
+    </message>
+    <message>
+        <source>Yours after tax</source>
+        <translation>Te quedaría tras impuestos</translation>
+    </message>
+    <message>
+        <source>Your tax for {year} would rise by at most {amount}.</source>
+        <translation>Tu cuota de {year} subiría como máximo {amount}.</translation>
+    </message>
+    <message>
+        <source>Your tax for {year} would rise by {amount}.</source>
+        <translation>Tu cuota de {year} subiría {amount}.</translation>
+    </message>
+    <message>
+        <source>Your tax for {year} would fall by {amount}.</source>
+        <translation>Tu cuota de {year} bajaría {amount}.</translation>
+    </message>
+    <message>
+        <source>Your tax for {year} would not change.</source>
+        <translation>Tu cuota de {year} no cambiaría.</translation>
+    </message>
+    <message>
+        <source>Coins that you could sell at a loss</source>
+        <translation>Monedas que podrías vender con pérdida</translation>
+    </message>
+    <message>
+        <source>Could selling at a loss lower my tax?</source>
+        <translation>¿Pagaría menos impuestos si vendo con pérdidas?</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
+    </message>
+    <message>
+        <source>Change in this year&apos;s tax</source>
+        <translation>Cambio en la cuota de este año</translation>
     </message>
 </context>
 <context>
@@ -4170,6 +5179,45 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>The daily prices end on {day}, and so do these figures.</source>
         <translation>Los precios diarios acaban el {day}, y estas cifras también.</translation>
+    </message>
+</context>
+<context>
+    <name>YearEndCard</name>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Source of the price</source>
+        <translation>Origen del precio</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>sin precio</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>All your coins on 31 December {year}</source>
+        <translation>Todas tus monedas a 31 de diciembre de {year}</translation>
+    </message>
+    <message>
+        <source>All your coins today</source>
+        <translation>Todas tus monedas hoy</translation>
+    </message>
+    <message>
+        <source>{amount}, incomplete</source>
+        <translation>{amount}, incompleto</translation>
     </message>
 </context>
 <context>

@@ -148,8 +148,11 @@ class Foreign(View):
             ),
         ]
         if form.records and not {Doubt.PRICE, Doubt.CUSTODIAN} & {*form.doubts}:
-            mark = partial(run, filings.mark_721_filed, year)
-            buttons.insert(0, Button(self.tr("Yes, with these"), lambda: self.change(mark())))
+            as_shown = Button(
+                self.tr("Yes, with these figures"),
+                lambda: self.change(run(filings.mark_721_filed, year)),
+            )
+            buttons.insert(0, as_shown)
         yield Label(self.tr("Have you filed it for {year}?").format(year=year), "heading")
         yield Label(self.tr("Whether later years are due depends on your last filing."), "muted")
         yield holding(Flow(*buttons))

@@ -12,7 +12,7 @@ from criptofolio_desktop.portfolio.values import ZERO
 from criptofolio_desktop.portfolio.views.filings import Filing, TaxFigure, TaxOptions, TaxZone
 from criptofolio_desktop.portfolio.views.tax import Outside, PendingLoss, TaxClass
 from criptofolio_desktop.ui.kit.dialogs import FormDialog
-from criptofolio_desktop.ui.kit.layouts import abreast
+from criptofolio_desktop.ui.kit.layouts import Item, abreast
 from criptofolio_desktop.ui.kit.number_field import NumberField
 from criptofolio_desktop.ui.kit.widgets import Choice, Label, labelled
 from criptofolio_desktop.ui.session import Session
@@ -52,10 +52,10 @@ class OutsideDialog(FormDialog):
             self.tr("Save"),
             Label(self.tr("In euros. Type a net loss with a minus sign."), "muted"),
             abreast(2, *map(labelled, (self._gain, self._income, self._claimed))),
-            *([4, *self._pending_losses(years)] if years else []),
+            *(self._pending_losses(years) if years else ()),
         )
 
-    def _pending_losses(self, years: range) -> tuple[Label, Label, QGridLayout]:
+    def _pending_losses(self, years: range) -> tuple[Item, ...]:
         grid = QGridLayout()
         names = self.tr("Capital losses"), self.tr("Negative income")
         for line, (source, name) in enumerate(zip(TaxClass, names, strict=True), 1):
@@ -69,7 +69,7 @@ class OutsideDialog(FormDialog):
             "carried for you. Your last return lists them."
         )
         title = self.tr("Losses still unused when the year began")
-        return Label(title, "heading"), Label(once, "small"), grid
+        return 4, Label(title, "heading"), Label(once, "small"), grid
 
     async def submit(self) -> None:
         outside = Outside(

@@ -43,7 +43,8 @@ class FilesConfirmation(QWidget):
             for each in tax_return.reach
         ]
         caption = self.tr("My files cover all my accounts up to 31 December {year}")
-        box = QCheckBox(caption.format(year=year), checked=tax_return.files_confirmed)
+        box = QCheckBox(caption.format(year=year))
+        box.setChecked(tax_return.files_confirmed)
         box.setAccessibleName(box.text())
         box.clicked.connect(lambda on: view.change(session.portfolio.run(confirm_files, year, on)))
         reach = self.tr("Last transaction up to then, by account. {accounts}")

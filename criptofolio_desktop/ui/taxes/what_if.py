@@ -57,16 +57,16 @@ class WhatIf(View):
 
     async def fetch(self, year: int) -> object:
         run = self.session.portfolio.run
-        self._held, self._harvest = (await run(list_symbols)).held, await run(harvest_losses)
+        self._coins, self._harvest = (await run(list_symbols)).held, await run(harvest_losses)
         await self._simulate()
-        return self._held, self._harvest, self._sale
+        return self._coins, self._harvest, self._sale
 
     def draw(self) -> None:
-        self._none.setVisible(not self._held)
-        self._form.setVisible(bool(self._held))
+        self._none.setVisible(not self._coins)
+        self._form.setVisible(bool(self._coins))
         chosen = self._coin.currentText()
         self._coin.clear()
-        self._coin.addItems(sorted(self._held))
+        self._coin.addItems(sorted(self._coins))
         self._coin.setCurrentText(chosen)
         self._outcome.fill(*self.parts())
 
