@@ -65,7 +65,7 @@ def test_a_tools_budget_is_saved_with_all_the_others_and_can_be_reset(user):
     open_panel(user)
     user.fill("Budget of kpis", "12,000")
     budgets = stored(user)["metered"]["toolBudgets"]
-    assert (budgets["kpis"], budgets["data_gaps"], len(budgets)) == (12000, 4000, 14)
+    assert (budgets["kpis"], budgets["data_gaps"], len(budgets)) == (12000, 4000, 28)
     user.click("Reset to defaults")
     assert user.value("Budget of kpis") == "3000"
     assert user.app.store.get(Setting.LIMITS) is None
