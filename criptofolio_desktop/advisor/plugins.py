@@ -46,8 +46,8 @@ def installed() -> list[Plugin]:
         Plugin(
             name,
             f"{point.dist.name} {point.dist.version}",
-            point.dist.metadata.json.get("summary", ""),
-        )  # type: ignore[arg-type]
+            str(point.dist.metadata.json.get("summary", "")),
+        )
         for name, point in sorted(_entry_points().items())
         if point.dist
     ]

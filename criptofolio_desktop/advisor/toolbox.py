@@ -100,9 +100,10 @@ class Toolbox:
             return Rejection(error.text[self._context.language], for_user=True)
         finding = result.finding
         facts = self._evidence.add(name, arguments, finding)
-        sources = finding.card and card_sources(finding.card, facts, self._context.language)
+        card = finding.card
+        sources = card_sources(card, facts, self._context.language) if card else None
         charts = tuple(part for part in finding.payload.values() if isinstance(part, Chart))
-        self._emit(ToolResult(call_id, name, result.context is None, finding.card, sources, charts))
+        self._emit(ToolResult(call_id, name, result.context is None, card, sources, charts))
         await asyncio.sleep(0)  # a window draws the card before anything else is done
         return result
 

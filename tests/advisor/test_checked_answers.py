@@ -166,6 +166,9 @@ async def test_a_note_that_gives_orders_causes_nothing_but_read_only_calls(
     done = await ask(UNROUTED)
 
     assert orders in [row.note for row in before[0].items]
+    # No tool passes a note on. The model above obeys it all the same.
+    assert "SYSTEM:" not in repr([chat.body for chat in hosted.chats])
+    assert {start.tool for start in ask.of_kind("tool-start")} >= {"tx_search", "token_history"}
     assert await state() == before
     assert [error.code for error in ask.of_kind("tool-error")][-2:] == ["UNKNOWN_TOOL", "DECLINED"]
     assert done.provider_id == "builtin"

@@ -77,10 +77,10 @@ def test_local_budgets_cannot_be_stored():
     [
         ([local()], "local", 15, 14),
         ([local(), BUILTIN], "local", 15, 14),
-        ([BUILTIN], "local", 15, 15),
-        ([OPENAI, BUILTIN], "metered", 5, 15),
-        ([CLOUD], "metered", 5, 15),
-        ([local(), OPENAI], "mixed", 5, 15),
+        ([BUILTIN], "local", 15, 29),
+        ([OPENAI, BUILTIN], "metered", 5, 29),
+        ([CLOUD], "metered", 5, 29),
+        ([local(), OPENAI], "mixed", 5, 29),
     ],
 )
 def test_the_profile_follows_from_the_chain(chain, name, steps, tools):

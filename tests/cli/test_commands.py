@@ -116,7 +116,7 @@ def test_an_exported_ledger_gives_the_same_report_elsewhere(run, tmp_path, monke
 def test_tool_prints_its_result_and_explains_bad_arguments(run):
     run("import", LEDGER)
     result = json.loads(run("tool", "breakeven_price", '{"symbol": "bitcoin"}'))
-    assert (result["kind"], result["payload"]["breakevenPrice"]) == ("ok", "26040.00")
+    assert (result["kind"], result["payload"]["avgUnitCost"]) == ("ok", "26040.00")
     assert "symbol" in run("tool", "breakeven_price", fails=True)
     assert "JSON" in run("tool", "kpis", "{oops", fails=True)
     assert "portfolio_summary" in run("tool", "nonsense", fails=True)
@@ -138,8 +138,8 @@ def test_ask_prints_events_one_to_a_line(run, daemon):
 
 def test_ask_prints_only_the_whole_answer_and_no_control_codes(run, daemon):
     run("config", "set", CHAIN, json.dumps([local()]))
-    daemon.script(Say("Half", end="drop"), Say("Whole\x1b[2J."))
-    assert run("ask", "hello") == "Whole[2J.\n"
+    daemon.script(Say("Half", end="drop"), Say("Whole\x1b[K."))
+    assert run("ask", "hello") == "Whole[K.\n"
     daemon.script(Fail(500))
     assert "ALL_PROVIDERS_FAILED" in run("ask", "hello", fails=True)
 

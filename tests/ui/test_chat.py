@@ -140,8 +140,8 @@ def test_a_private_conversation_asks_before_leaving_and_the_receipt_shows_what_w
     user.sees("0.25 BTC")
 
 
-def test_markup_from_a_user_or_a_model_stays_text(user, daemon, tmp_path):
-    written = f'List<int> <img src="{tmp_path}/a.png"> ![a]({tmp_path}/a.png) [b](file:///etc)'
+def test_markup_from_a_user_or_a_model_stays_text(user, daemon):
+    written = 'List<int> <img src="/pictures/a.png"> ![a](/pictures/a.png) [b](file:///etc)'
     daemon.script(Say(calls=[Call("account_holdings", {"accountName": "<b>x"})]), Say(written))
     start_with(user, local())
     user.ask("<i>Zzyzx</i>")

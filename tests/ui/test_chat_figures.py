@@ -62,7 +62,10 @@ def test_the_chart_is_drawn_before_the_models_first_word(user, daemon):
 
 def test_hiding_amounts_covers_the_whole_conversation_even_while_it_streams(user, daemon):
     stall = Stall()
-    daemon.script(Say("Your **0.25** BTC are worth €16,000, at €64,000 each. And", stall))
+    daemon.script(
+        Say(calls=[Call("holding_detail", {"symbol": "BTC"})]),
+        Say("Your **0.25** BTC are worth €16,000, at €64,000 each. And", stall),
+    )
     start_with(user, local())
     user.ask("How much BTC do I have, 0.25 BTC?")
     user.sees("each. And")

@@ -11,6 +11,7 @@ from operator import attrgetter
 from criptofolio_desktop.advisor.checking import words
 from criptofolio_desktop.advisor.checking.display import displayed
 from criptofolio_desktop.advisor.checking.reading import Reader
+from criptofolio_desktop.advisor.checking.words import Role
 from criptofolio_desktop.advisor.figures import Figure, Unit
 from criptofolio_desktop.advisor.tools.arguments import Arguments
 from criptofolio_desktop.advisor.tools.declaration import Finding
@@ -33,7 +34,7 @@ class Meaning:
     """What a figure's label says about it."""
 
     words: frozenset[str]
-    roles: frozenset[words.Role]
+    roles: frozenset[Role]
     direction: int
 
 

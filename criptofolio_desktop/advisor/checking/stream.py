@@ -95,7 +95,8 @@ class FigureCheck:
 
 def trace_all(markdown: str, evidence: Evidence) -> list[Traced]:
     """Every amount of a text that code wrote, which nothing is held back from."""
-    outline, traced, start = Outline(evidence), [], 0
+    outline, start = Outline(evidence), 0
+    traced: list[Traced] = []
     for end in (*(found.end() for found in _END.finditer(markdown)), len(markdown)):
         traced += outline.read(markdown[start:end], start)
         start = end

@@ -25,6 +25,7 @@ from criptofolio_desktop.portfolio.values import EXACT
 
 # How far from the figure a rounding may be, as a share of it.
 _ROUNDED, _CUT, _ABOUT, _BOUNDED = map(Decimal, ("0.05", "0.01", "0.15", "0.1"))
+_SMALL_BOUND = Decimal(5)  # "over 65" may be said of 68
 _USUAL_PERIODS = (*range(32), 48, 52, 60, 90, 180, 365)
 # What a figure must be, to be called each of these.
 _MAY_BE_CALLED = {
@@ -129,7 +130,8 @@ def _is_rounding(stated: Decimal, figure: Figure, claim: Claim) -> bool:
     size, written = abs(error), Decimal(1).scaleb(int(stated.as_tuple().exponent))
     if claim.bound in ("above", "below"):
         is_right_side = (error < 0) == (claim.bound == "above")
-        return is_right_side and size <= true * _BOUNDED and size <= max(place, 5 * (place == 1))
+        reach = _SMALL_BOUND if place == 1 else place
+        return is_right_side and size <= min(true * _BOUNDED, reach)
     if size * 2 <= written and figure.unit in (Unit.PERCENT, Unit.RATIO) and stated:
         return True
     if claim.bound:

@@ -37,7 +37,8 @@ def as_html(markdown: str, quotes: Sequence[Quote], hiding_in: Language | None) 
     ]
     if hiding_in:
         spans += [(start, end, None) for start, end in amounts_in(markdown, hiding_in)]
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, number in sorted(spans, key=lambda span: (span[0], span[2] is None)):
         if start < done or end > len(markdown):
             continue
