@@ -172,7 +172,7 @@ class Reader:
         at = 0
         if amount and said and not amount.unit:
             at = self._take_coin(amount, written, said)
-        if self._first_words.isdisjoint(said):
+        if self._first_words.isdisjoint([*said, *(word.removesuffix("s") for word in said)]):
             tokens += said[at:]
             return
         while at < len(said):

@@ -221,7 +221,7 @@ def _has_role(claim: Claim, fact: Fact) -> bool:
         roles |= {Role.WORTH}  # a lot costs what it was worth on its day
     if any(roles & _MAY_BE_CALLED[role] for role in claim.roles):
         return True
-    return not (meaning.words - words.ROLES.keys() - words.PORTFOLIO).isdisjoint(claim.clause)
+    return not (meaning.words - words.ROLES.keys() - words.IN_ANY_LABEL).isdisjoint(claim.clause)
 
 
 def _confuses_realised(claim: Claim, meaning: Meaning) -> bool:

@@ -34,6 +34,7 @@ DOWN = _LOSS | _set("""
     disminucion reduccion redujo reducido reduciria negativo negativa rojo rojos abajo ahorras
     ahorrarias retroceso desplome faltan depreciated depreciation devalued shed shedding sheds sank
     sunk sink slid slide slipped plunged plunge plummeted tumbled crashed dropping declining
+    crash crashes collapse collapsed downturn selloff batacazo hundimiento
     declines dipped eroded erased wiped wipes downside hole setback cut cuts trimmed lowered reduces
     reducing shrinks unprofitable losers loser worst depreciado depreciacion devaluado hundido
     desplomado agujero quebranto deterioro merma mermado recorte retrocedido retrocede desciende
@@ -83,6 +84,8 @@ BEFORE_A_TRAILER = _set("in of de en por the a ) net capital")  # "€5 in the r
 MOVING_TO = _set("to from a hasta desde")
 BEFORE_A_YEAR = DETERMINERS | _set("in for of en de del por")
 PORTFOLIO = _set("portfolio cartera portafolio")
+# So many labels hold these that sharing one with a label says nothing.
+IN_ANY_LABEL = PORTFOLIO | _set("sale venta with con without sin")
 WHOLE = PORTFOLIO | _set("total overall altogether together combined everything conjunto todo")
 PRONOUNS = _set("it its it's that that's they this vale valen te")
 

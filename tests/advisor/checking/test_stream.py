@@ -59,6 +59,7 @@ def test_words_pass_at_once_and_a_figure_waits_for_the_end_of_its_sentence(summa
         ("Your DOGE is worth €41,936.84.", Fault.OWNER),
         ("Your largest coin is ETH. It is worth €31,899.23.", Fault.OWNER),
         ("BTC and ETH are worth €6,615.19 and €31,899.23.", Fault.OWNER),
+        ("Your ethers are worth €31,899.23.", Fault.OWNER),
         ("In 2024 you gained €24,452.39.", Fault.OWNER),
         ("You owe €41,936.84.", Fault.ROLE),
         ("You have made a profit of €41,936.84.", Fault.ROLE),
