@@ -26,7 +26,7 @@ def read_typed_number(text: str, language: Language) -> Decimal:
     own, other = (",", ".") if language is Language.ES else (".", ",")
     usual, foreign = _read(text, own, other), _read(text, other, own)
     if usual is not None and foreign is not None and other in text:
-        whole, fraction = text.replace(other, ""), text.replace(other, own)
+        whole, fraction = text.replace(other, ""), text.replace(other, own).rstrip("0").rstrip(own)
         raise UserError(_AMBIGUOUS.fill(text=text, whole=whole, fraction=fraction))
     number = foreign if usual is None else usual
     if number is None:

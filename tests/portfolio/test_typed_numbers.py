@@ -27,9 +27,12 @@ def test_a_number_with_one_reading(text, language, number):
     assert read_typed_number(text, language) == Decimal(number)
 
 
-@pytest.mark.parametrize(("text", "language"), [("1,234", EN), ("1.234", ES)])
-def test_a_number_with_two_readings_is_refused(text, language):
-    with pytest.raises(UserError, match="Type 1234 or"):
+@pytest.mark.parametrize(
+    ("text", "language", "choice"),
+    [("1,234", EN, "1234 or 1.234"), ("1.250", ES, "1250 or 1,25"), ("10,000", EN, "10000 or 10")],
+)
+def test_a_number_with_two_readings_is_refused(text, language, choice):
+    with pytest.raises(UserError, match=rf"Type {choice}\.$"):
         read_typed_number(text, language)
 
 
