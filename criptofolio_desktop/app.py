@@ -3,22 +3,16 @@
 import asyncio
 from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
-from criptofolio_desktop.advisor.audit import Audit
-from criptofolio_desktop.advisor.conversations import Conversations
-from criptofolio_desktop.advisor.lineup import Lineup
 from criptofolio_desktop.advisor.preferences import DEFAULT_CURRENCY, Preferences, Setting
-from criptofolio_desktop.advisor.scout import Scout
-from criptofolio_desktop.advisor.services import Services
 from criptofolio_desktop.language import Text
-from criptofolio_desktop.llm.connector import Connector
 from criptofolio_desktop.logs import logging_to
 from criptofolio_desktop.network import Network
 from criptofolio_desktop.portfolio.feed.policy import NEVER, hosts_at
-from criptofolio_desktop.portfolio.feed.service import PriceFeed
-from criptofolio_desktop.portfolio.jobs.imports import load_demo
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 from criptofolio_desktop.storage.database import IN_MEMORY, DamagedDatabase, DatabaseFile
@@ -27,6 +21,14 @@ from criptofolio_desktop.storage.settings import SettingStore
 from criptofolio_desktop.storage.vault_schema import MIGRATIONS
 from criptofolio_desktop.vault.credentials import Credentials
 from criptofolio_desktop.vault.vault import Vault
+
+# These load on first use: the advisor alone takes longer to import than most commands to run.
+if TYPE_CHECKING:
+    from criptofolio_desktop.advisor.audit import Audit
+    from criptofolio_desktop.advisor.lineup import Lineup
+    from criptofolio_desktop.advisor.scout import Scout
+    from criptofolio_desktop.advisor.services import Services
+    from criptofolio_desktop.portfolio.feed.service import PriceFeed
 
 _CURRENCY_ADOPTED = Text(
     "Amounts will be shown in {currency}, like yours. You can change that in the settings.",
@@ -49,22 +51,14 @@ class App:
             undo.enter_context(logging_to(self.folder.log))
             database = DatabaseFile(self.folder.vault).open(MIGRATIONS, checked=True)
             undo.callback(database.close)
-            environment = self.folder.environment
             self.store = SettingStore(database)
-            self.preferences = Preferences(self.store, environment)
+            self.preferences = Preferences(self.store, self.folder.environment)
             self.vault = Vault(database)
             self.credentials = Credentials(database, self.vault)
-            self.audit = Audit(database)
-            self._network = Network()
-            connector = Connector(
-                self._network,
-                self.credentials,
-                environment.llm_temperature,
-                environment.llm_timeout_seconds,
-            )
-            self.lineup = Lineup(self.preferences, connector, self.audit)
-            self.scout = Scout(self.lineup, self.preferences, self.audit)
             self._undo = undo.pop_all()
+        self._database = database
+        self._network = Network()
+        self._portfolio: Portfolio | None = None
         self._services: Services | None = None
         self._price_feed: PriceFeed | None = None
         self._price_hosts = hosts_at(variables.get("CRIPTOFOLIO_PRICE_SERVER"))
@@ -75,30 +69,61 @@ class App:
         self._undo.close()
         await self._network.aclose()
 
+    @cached_property
+    def audit(self) -> "Audit":
+        from criptofolio_desktop.advisor.audit import Audit
+
+        return Audit(self._database)
+
+    @cached_property
+    def lineup(self) -> "Lineup":
+        from criptofolio_desktop.advisor.lineup import Lineup
+        from criptofolio_desktop.llm.connector import Connector
+
+        environment = self.folder.environment
+        connector = Connector(
+            self._network,
+            self.credentials,
+            environment.llm_temperature,
+            environment.llm_timeout_seconds,
+        )
+        return Lineup(self.preferences, connector, self.audit)
+
+    @cached_property
+    def scout(self) -> "Scout":
+        from criptofolio_desktop.advisor.scout import Scout
+
+        return Scout(self.lineup, self.preferences, self.audit)
+
     @property
-    def services(self) -> Services:
+    def portfolio(self) -> Portfolio:
         """Opens the user's files on first use. Raises `VaultLocked` while they are out of reach."""
+        if self._portfolio is None:
+            ledger, cache, _ = self._files_in_use()
+            self._portfolio = Portfolio(ledger, cache, in_worker=self._in_worker)
+        return self._portfolio
+
+    @property
+    def services(self) -> "Services":
+        """The portfolio with all that the advisor needs around it. It too raises `VaultLocked`."""
         if self._services is None:
-            if self._demo:
-                folder = DataFolder(Path(self._demo.name), self.folder.environment)
-                paths = (folder.portfolio, folder.cache, IN_MEMORY)
-                ledger, cache, conversations = (DatabaseFile(path) for path in paths)
-            else:
-                ledger, cache, conversations = self._own_files(self.vault.file_key())
-            kept = Conversations(conversations)
-            portfolio = Portfolio(ledger, cache, in_worker=self._in_worker)
+            from criptofolio_desktop.advisor.conversations import Conversations
+            from criptofolio_desktop.advisor.services import Services
+
+            portfolio, kept = self.portfolio, Conversations(self._files_in_use()[-1])
             self._services = Services(
                 self.preferences, self.lineup, self.audit, portfolio, kept, self._refresh_prices
             )
         return self._services
 
     @property
-    def price_feed(self) -> PriceFeed:
+    def price_feed(self) -> "PriceFeed":
         """Fetches prices into the portfolio, as far as the user allows. The demo never does."""
         if self._price_feed is None:
+            from criptofolio_desktop.portfolio.feed.service import PriceFeed
+
             policy = (lambda: NEVER) if self.in_demo else (lambda: self.preferences.prices)
-            portfolio = self.services.portfolio
-            self._price_feed = PriceFeed(portfolio, self._network, policy, self._price_hosts)
+            self._price_feed = PriceFeed(self.portfolio, self._network, policy, self._price_hosts)
         return self._price_feed
 
     @property
@@ -107,10 +132,12 @@ class App:
 
     async def enter_demo(self) -> None:
         """Swap the portfolio and the conversations for invented ones. The settings stay."""
+        from criptofolio_desktop.portfolio.jobs.imports import load_demo
+
         self.leave_demo()
         self._demo = _scratch_folder()
         self.preferences.default_currency = TAX_CURRENCY
-        await self.services.portfolio.run(load_demo)
+        await self.portfolio.run(load_demo)
 
     def leave_demo(self) -> None:
         self._close_files()
@@ -170,6 +197,12 @@ class App:
         if was_sealed and not self.vault.is_sealed:
             await self.finish_encrypting()
 
+    def _files_in_use(self) -> list[DatabaseFile]:
+        if not self._demo:
+            return self._own_files(self.vault.file_key())
+        folder = DataFolder(Path(self._demo.name), self.folder.environment)
+        return [DatabaseFile(path) for path in (folder.portfolio, folder.cache, IN_MEMORY)]
+
     def _own_files(self, key: bytes | None) -> list[DatabaseFile]:
         paths = (self.folder.portfolio, self.folder.cache, self.folder.conversations)
         return [DatabaseFile(path, key) for path in paths]
@@ -208,10 +241,11 @@ class App:
             self._close_files()
 
     def _close_files(self) -> None:
+        if self._portfolio:
+            self._portfolio.close()
         if self._services:
-            self._services.portfolio.close()
             self._services.conversations.close()
-            self._services = self._price_feed = None
+        self._portfolio = self._services = self._price_feed = None
 
 
 def _scratch_folder() -> TemporaryDirectory[str]:

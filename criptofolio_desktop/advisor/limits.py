@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
-from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.llm import wire_json
@@ -40,11 +40,17 @@ class Limits:
     tool_budgets: Mapping[str, int]  # the metered profile's; local budgets are never stored
 
 
-DEFAULT_LIMITS = Limits(
-    metered=dict(zip(Limit, (5, 20, 15, 20, 25), strict=True)),
-    local=dict(zip(Limit, (15, 50, 50, 100, 100), strict=True)),
-    tool_budgets={tool.name: tool.default_budget for tool in TOOLS},
-)
+@cache
+def default_limits() -> Limits:
+    # Every command reads the settings, and few of them need the tools, which are slow to load.
+    from criptofolio_desktop.advisor.tools.registry import TOOLS
+
+    return Limits(
+        metered=dict(zip(Limit, (5, 20, 15, 20, 25), strict=True)),
+        local=dict(zip(Limit, (15, 50, 50, 100, 100), strict=True)),
+        tool_budgets={tool.name: tool.default_budget for tool in TOOLS},
+    )
+
 
 _UP_TO = Text(
     "Enter a whole number from 1 to {ceiling}.", "Escribe un número entero entre 1 y {ceiling}."
@@ -68,7 +74,7 @@ def problem_with(name: str, value: object) -> Text | None:
 def read_limits(stored: str | None) -> Limits | None:
     """The defaults if nothing is stored; `None` if what is stored is corrupt."""
     try:
-        return DEFAULT_LIMITS if stored is None else _parse(stored, lenient=True)
+        return default_limits() if stored is None else _parse(stored, lenient=True)
     except UserError:
         return None
 
@@ -89,7 +95,7 @@ def _parse(text: str, *, lenient: bool) -> Limits:
     whole = _with_keys(wire_json.parse_object(text), LIMITS_SETTING, ["metered", "local"])
     metered = whole["metered"]
     budgets = metered.pop(_BUDGETS, {}) if isinstance(metered, dict) else {}
-    defaults = DEFAULT_LIMITS.tool_budgets
+    defaults = default_limits().tool_budgets
     if lenient and isinstance(budgets, dict):
         # So a tool that is newer than the stored setting gets its default.
         budgets = {name: budgets.get(name, default) for name, default in defaults.items()}

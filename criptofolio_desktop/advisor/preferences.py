@@ -6,9 +6,9 @@ from decimal import Decimal, InvalidOperation
 from enum import StrEnum
 
 from criptofolio_desktop.advisor.limits import (
-    DEFAULT_LIMITS,
     LIMITS_SETTING,
     Limits,
+    default_limits,
     dump_limits,
     parse_limits,
     read_limits,
@@ -202,7 +202,7 @@ class Preferences:
 
     @property
     def limits(self) -> Limits:
-        return read_limits(self._store.get(Setting.LIMITS)) or DEFAULT_LIMITS
+        return read_limits(self._store.get(Setting.LIMITS)) or default_limits()
 
     @property
     def language(self) -> Language:

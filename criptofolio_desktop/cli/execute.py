@@ -5,30 +5,16 @@ import io
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from getpass import getpass
 
 from criptofolio_desktop.app import App
 from criptofolio_desktop.cli import console
-from criptofolio_desktop.cli.advice import ask, run_tool
-from criptofolio_desktop.cli.imports import export, import_files
-from criptofolio_desktop.cli.ledger import report
-from criptofolio_desktop.cli.prices import manage_prices
-from criptofolio_desktop.cli.setup import configure, manage_vault
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.storage.database import DatabaseFile
 
 _INTERRUPTED = 130
-_COMMANDS = {
-    "import": import_files,
-    "export": export,
-    "report": report,
-    "prices": manage_prices,
-    "tool": run_tool,
-    "ask": ask,
-    "vault": manage_vault,
-    "config": configure,
-}
 
 
 def execute(arguments: Namespace) -> int:
@@ -55,10 +41,34 @@ async def _execute(arguments: Namespace) -> int:
                 if arguments.demo:
                     await app.enter_demo()
                 await _unlock(app, arguments)
-                return await _COMMANDS[arguments.command](app, arguments)
+                return await _command_named(arguments.command)(app, arguments)
         except UserError as error:
             console.remark(f"criptofolio: {error.text[app.preferences.language]}")
             return 1
+
+
+def _command_named(name: str) -> Callable[[App, Namespace], Awaitable[int]]:
+    """Only the code of the command that was given is loaded."""
+    match name:
+        case "import" | "export":
+            from criptofolio_desktop.cli.imports import export, import_files
+
+            return import_files if name == "import" else export
+        case "ask" | "tool":
+            from criptofolio_desktop.cli.advice import ask, run_tool
+
+            return ask if name == "ask" else run_tool
+        case "report":
+            from criptofolio_desktop.cli.ledger import report
+
+            return report
+        case "prices":
+            from criptofolio_desktop.cli.prices import manage_prices
+
+            return manage_prices
+    from criptofolio_desktop.cli.setup import configure, manage_vault
+
+    return manage_vault if name == "vault" else configure
 
 
 async def _unlock(app: App, arguments: Namespace) -> None:

@@ -66,7 +66,7 @@ async def import_files(app: App, arguments: Namespace) -> int:
     ]
     while waiting:
         asked, waiting = waiting, []
-        outcomes = await app.services.portfolio.run(imports.import_files, [r for r, _ in asked])
+        outcomes = await app.portfolio.run(imports.import_files, [r for r, _ in asked])
         for (request, assumed), outcome in zip(asked, outcomes, strict=True):
             if isinstance(outcome, ImportReport):
                 console.say("\n  ".join(text[language] for text in _told(outcome, assumed)))
@@ -84,7 +84,7 @@ async def import_files(app: App, arguments: Namespace) -> int:
 
 
 async def export(app: App, arguments: Namespace) -> int:
-    count = await app.services.portfolio.run(imports.export_ledger, arguments.file)
+    count = await app.portfolio.run(imports.export_ledger, arguments.file)
     console.say(_EXPORTED.fill(count=count, file=arguments.file)[app.preferences.language])
     return 0
 

@@ -27,7 +27,7 @@ async def report(app: App, arguments: Namespace) -> int:
 
 
 async def _balances(app: App) -> object:
-    balances = await app.services.portfolio.run(get_balances)
+    balances = await app.portfolio.run(get_balances)
     return {
         account: {asset: plain(quantity) for asset, quantity in held.items()}
         for account, held in balances.items()
@@ -35,7 +35,7 @@ async def _balances(app: App) -> object:
 
 
 async def _tax(app: App, year: int | None) -> object:
-    portfolio = app.services.portfolio
+    portfolio = app.portfolio
     years = (
         await portfolio.run(list_tax_years)
         if year is None

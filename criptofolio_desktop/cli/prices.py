@@ -44,14 +44,14 @@ async def _import(app: App, arguments: Namespace) -> int:
         arguments.decimal and arguments.decimal == "comma",
     )
     said = PriceSubject(arguments.coin, arguments.currency)
-    done = await app.services.portfolio.run(import_price_file, arguments.file, said, notation)
+    done = await app.portfolio.run(import_price_file, arguments.file, said, notation)
     counts = {"added": done.added, "known": done.known, "skipped": done.skipped}
     console.say(json.dumps({"coins": done.symbols, **counts}))
     return 0
 
 
 async def _save(app: App, arguments: Namespace) -> int:
-    portfolio = app.services.portfolio
+    portfolio = app.portfolio
     symbols = await portfolio.run(name_coins, arguments.coins or BASKET)
     outcome = await app.price_feed.download(symbols, arguments.since)
     code = _exit_code(app, outcome)

@@ -5,14 +5,17 @@ import gc
 import os
 import signal
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import qasync
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from criptofolio_desktop.ui.kit.tasks import adopt_generators, spawn
-from criptofolio_desktop.ui.lifetime import Lifetime
+from criptofolio_desktop.ui.splash import Splash
+
+if TYPE_CHECKING:
+    from criptofolio_desktop.ui.lifetime import Lifetime
 
 _COLLECT_EVERY_MS = 2000
 _NO_DISPLAY = (
@@ -37,6 +40,10 @@ def open_window(*, demo: bool) -> int:
     adopt_generators(loop)
     # The collector runs in whichever thread allocates, and destroying a QObject there crashes.
     gc.disable()
+    splash = Splash()
+    loop.run_until_complete(splash.appear(application))
+    from criptofolio_desktop.ui.lifetime import Lifetime
+
     sweep = QTimer(application, interval=_COLLECT_EVERY_MS)
     sweep.timeout.connect(gc.collect)
     sweep.start()
@@ -48,7 +55,7 @@ def open_window(*, demo: bool) -> int:
     lifetime.ended.connect(application.exit)
     _report_errors(loop, lifetime)
     with loop:
-        loop.call_soon(lambda: spawn(_start(lifetime), owner=lifetime))
+        loop.call_soon(lambda: spawn(_start(lifetime, splash), owner=lifetime))
         code: int = loop.run_forever()
         lifetime.ended.disconnect()
         # A second phase, because Qt's loop stops at once and leaves every task half done.
@@ -57,12 +64,13 @@ def open_window(*, demo: bool) -> int:
     return code
 
 
-async def _start(lifetime: Lifetime) -> None:
+async def _start(lifetime: "Lifetime", splash: Splash) -> None:
     await lifetime.start()
+    splash.close()
     gc.freeze()
 
 
-def _report_errors(loop: asyncio.AbstractEventLoop, lifetime: Lifetime) -> None:
+def _report_errors(loop: asyncio.AbstractEventLoop, lifetime: "Lifetime") -> None:
     def on_loop_error(_: object, context: dict[str, Any]) -> None:
         if error := context.get("exception"):
             lifetime.report(error)

@@ -1,13 +1,12 @@
-"""The vault's cryptography: AES-256-GCM, under keys derived with Argon2id."""
+"""The vault's cryptography: AES-256-GCM, under keys derived with Argon2id.
+
+The library loads on first use, as it costs 7 MiB that someone with no password never needs.
+"""
 
 import base64
 import os
 import unicodedata
 from dataclasses import dataclass
-
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
 
 KEY_BYTES = 32
 _NONCE_BYTES = 12
@@ -22,12 +21,17 @@ _LANES = range(4, 17)
 
 def seal(key: bytes, plain: bytes, purpose: str) -> bytes:
     """Encrypt, bound to `purpose` so that the result cannot be moved to another use."""
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
     nonce = os.urandom(_NONCE_BYTES)
     return nonce + AESGCM(key).encrypt(nonce, plain, purpose.encode())
 
 
 def unseal(key: bytes, sealed: bytes, purpose: str) -> bytes | None:
     """`None` if the key or the purpose is wrong, or any byte has changed."""
+    from cryptography.exceptions import InvalidTag
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
     try:
         return AESGCM(key).decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], purpose.encode())
     except (InvalidTag, ValueError):
@@ -66,6 +70,8 @@ class Wrapped:
 
 
 def _derive(secret: str, salt: bytes, memory_kib: int, passes: int, lanes: int) -> bytes:
+    from cryptography.hazmat.primitives.kdf.argon2 import Argon2id
+
     # Keyboards differ in whether "ñ" is one code point or two.
     typed = unicodedata.normalize("NFC", secret).encode(errors="surrogatepass")
     return Argon2id(

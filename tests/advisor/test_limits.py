@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from criptofolio_desktop.advisor.limits import (
-    DEFAULT_LIMITS,
+    default_limits,
     dump_limits,
     parse_limits,
     read_limits,
@@ -22,11 +22,11 @@ WITH_AN_EXTENDED_TOOL = (*TOOLS, replace(TOOLS[0], name="extra", tier=Tier.EXTEN
 
 
 def defaults():
-    return json.loads(dump_limits(DEFAULT_LIMITS))
+    return json.loads(dump_limits(default_limits()))
 
 
 def profile(*entries):
-    return profile_of(parse_chain(json.dumps(entries)), DEFAULT_LIMITS, WITH_AN_EXTENDED_TOOL)
+    return profile_of(parse_chain(json.dumps(entries)), default_limits(), WITH_AN_EXTENDED_TOOL)
 
 
 def test_unset_means_the_defaults():

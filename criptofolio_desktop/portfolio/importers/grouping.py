@@ -93,7 +93,8 @@ def _join_halves(events: Iterable[Legs]) -> None:
 
 def _record(transaction: Transaction, line: Line, keys: bytes) -> Record:
     entry = line.entry
-    return Record(transaction, keys, line.number, entry.label, entry.reference, entry.note)
+    fields = transaction, keys, line.number, entry.label, entry.reference, entry.note
+    return tuple.__new__(Record, fields)  # skips a slow Python constructor
 
 
 def _moves(legs: Legs) -> Iterator[Record]:
