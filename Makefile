@@ -3,7 +3,7 @@ BIN := .venv/bin
 PREPARE := $(PYTHON) packaging/prepare.py
 SPANISH := resources/translations/criptofolio_es.ts
 
-.PHONY: router run test lint package screenshots translations
+.PHONY: router run test lint benchmark package screenshots translations
 
 run:
 	@$(PREPARE) run
@@ -24,6 +24,11 @@ lint:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# ARGS picks parts and sizes: make benchmark ARGS="ledger --rows 10000"
+benchmark:
+	@$(PREPARE) test
+	$(BIN)/python -m benchmarks $(ARGS)
 
 package:
 	@$(PREPARE) libraries

@@ -1,81 +1,57 @@
-"""Time importing a made-up history and reporting every tax year, beside a bare FIFO loop.
+"""`import` and then `report tax`, as two whole commands, beside RP2 and a bare FIFO loop."""
 
-    python benchmarks/ledger.py ROWS...
-
-The bare loop checks and stores nothing. Its yearly gains are compared with ours.
-"""
-
-import asyncio
-import csv
+import json
 import sys
-import tempfile
-import time
-from collections import defaultdict, deque
+from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
 
-from ledger_history import ledger
+from benchmarks.ledger_history import written
+from benchmarks.measuring import OURS, Cost, Plan, cost_of, less, use_data_folder, within
+from benchmarks.peers import rp2
 
-from criptofolio_desktop.portfolio.jobs.holdings import get_overview
-from criptofolio_desktop.portfolio.jobs.imports import import_file
-from criptofolio_desktop.portfolio.jobs.taxes import list_tax_years
-from criptofolio_desktop.portfolio.service import Portfolio
-from criptofolio_desktop.storage.database import DatabaseFile
-
-
-def bare_gains(path: Path) -> dict[int, Decimal]:
-    lots: defaultdict[str, deque[list[Decimal]]] = defaultdict(deque)
-    gains: defaultdict[int, Decimal] = defaultdict(Decimal)
-    with path.open(newline="") as file:
-        rows = csv.reader(file)
-        next(rows)
-        for date, sent, sent_asset, received, received_asset, fee, _, worth, *_ in rows:
-            value, charge = Decimal(worth), Decimal(fee or 0)
-            if sent_asset not in ("", "EUR"):
-                wanted, cost, queue = Decimal(sent), Decimal(0), lots[sent_asset]
-                while wanted:
-                    lot = queue[0]
-                    units = min(wanted, lot[0])
-                    part = lot[1] * units / lot[0]
-                    wanted, cost, lot[:] = (
-                        wanted - units,
-                        cost + part,
-                        (lot[0] - units, lot[1] - part),
-                    )
-                    if not lot[0]:
-                        queue.popleft()
-                gains[int(date[:4])] += value - charge - cost
-            if received_asset != "EUR":
-                lots[received_asset].append([Decimal(received), value + charge])
-    return gains
+RP2_ROWS = 100_000  # it needs 5 GB there, and memory grows with the rows
+FLOOR_ROWS = 1_000_000
+PASSWORD = "a password for the benchmark\n"
 
 
-async def measure(rows: int, folder: Path) -> str:
-    path = folder / "history.csv"
-    with path.open("w") as file:
-        file.writelines(ledger(rows, seed=1))
-    files = DatabaseFile(folder / "portfolio.db"), DatabaseFile(folder / "cache.db")
-    portfolio = Portfolio(*files, in_worker=False)
-    started = time.perf_counter()
-    expected = bare_gains(path)
-    floored = time.perf_counter()
-    await portfolio.run(import_file, path)
-    imported = time.perf_counter()
-    years = await portfolio.run(list_tax_years)
-    reported = time.perf_counter()
-    await portfolio.run(get_overview, "EUR")
-    cached = time.perf_counter()
-    portfolio.close()
-    gap = max(abs(year.net_gain - expected.get(year.year, 0)) for year in years)
-    return (
-        f"{rows:>9,} rows: import {imported - floored:.2f} s, report {reported - imported:.2f} s, "
-        f"{(reported - floored) / (floored - started):.1f} times the bare loop's "
-        f"{floored - started:.2f} s; cached overview {(cached - reported) * 1000:.1f} ms; "
-        f"gains differ by at most {gap:.2f} EUR"
-    )
+def measure(plan: Plan, folder: Path) -> None:
+    seconds = {}
+    for rows in plan.sizes:
+        print(f"{rows:,} rows")
+        history = written(rows, folder)
+        use_data_folder(folder / f"plain-{rows}")
+        ours = import_and_report(history)
+        seconds[rows] = ours.cpu
+
+        floor = cost_of(sys.executable, "-m", "benchmarks.peers.bare_fifo", history)
+        within("CPU, the bare loop", ours.cpu, floor.cpu, "s", 10 if rows == FLOOR_ROWS else None)
+        compare_gains(ours, json.loads(floor.output))
+        if rows == FLOOR_ROWS and RP2_ROWS in seconds:
+            within(f"CPU, our own {RP2_ROWS:,} rows", ours.cpu, seconds[RP2_ROWS], "s", 11)
+        if rows <= RP2_ROWS:
+            use_data_folder(folder / f"encrypted-{rows}")
+            cost_of(*OURS, "--password-stdin", "vault", "create", typed=PASSWORD)
+            encrypted = import_and_report(history, "--password-stdin")
+            within("CPU encrypted, unencrypted", encrypted.cpu, ours.cpu, "s")
+        if rows <= RP2_ROWS and plan.with_peers:
+            (work := folder / f"rp2-{rows}").mkdir()
+            peer, gains = rp2.report(history, work)
+            less("CPU, RP2", ours.cpu, peer.cpu, "s", 40 if rows == RP2_ROWS else None)
+            less("peak memory, RP2", ours.mib, peer.mib, "MiB", 20 if rows == RP2_ROWS else None)
+            compare_gains(ours, gains)
 
 
-if __name__ == "__main__":
-    for argument in sys.argv[1:]:
-        with tempfile.TemporaryDirectory() as scratch:
-            print(asyncio.run(measure(int(argument), Path(scratch))))
+def import_and_report(history: Path, *options: str) -> Cost:
+    first = cost_of(*OURS, *options, "import", history, typed=PASSWORD)
+    then = cost_of(*OURS, *options, "report", "tax", typed=PASSWORD)
+    both = Cost(first.cpu + then.cpu, first.wall + then.wall, max(first.mib, then.mib), then.output)
+    print(f"  import {first.cpu:.2f} s and report {then.cpu:.2f} s of CPU, {both.mib:.0f} MiB")
+    return both
+
+
+def compare_gains(ours: Cost, theirs: Mapping[str, str | Decimal]) -> None:
+    """We add up the form's rows, each rounded to the cent, where the others round once."""
+    gains = {year: Decimal(figures["netGain"]) for year, figures in json.loads(ours.output).items()}
+    gap = max(abs(gains.get(year, 0) - Decimal(theirs.get(year, 0))) for year in {*gains, *theirs})
+    print(f"  its yearly gains differ from ours by at most {gap:.2f} EUR")

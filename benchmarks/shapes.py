@@ -1,12 +1,8 @@
 """Time the tax queries on ledgers of awkward shapes: at first, and then from the cache.
 
-    python benchmarks/taxes.py SIZE...
-
 The times are CPU seconds. The first query of a ledger includes its replay.
 """
 
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -16,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from benchmarks.measuring import Plan
 from criptofolio_desktop.language import Language
 from criptofolio_desktop.portfolio.jobs import quality, reports, simulation, taxes, year_end
 from criptofolio_desktop.portfolio.jobs.imports import import_file
@@ -51,19 +48,23 @@ def many_coins(size: int) -> Iterator[str]:
     yield from (f"{END},9,C{n},450,EUR,,," for n in range(coins))
 
 
+def newest_first(size: int) -> Iterator[str]:
+    return reversed(list(one_sale_of_every_lot(size)))
+
+
 def timed(query: Callable[[], Any]) -> float:
     start = time.process_time()
     query()
     return time.process_time() - start
 
 
-def measure(shape: Callable[[int], Iterator[str]], size: int, folder: Path) -> None:
+def measure_shape(shape: Callable[[int], Iterator[str]], size: int, folder: Path) -> None:
     path = folder / "ledger.csv"
     path.write_text("\n".join([HEADER, *shape(size)]), "utf-8")
     files = DatabaseFile(folder / "portfolio.db"), DatabaseFile(folder / "cache.db")
     with closing(Portfolio(*files, in_worker=False)) as portfolio:
         ask = portfolio.peek
-        ask(import_file, path)
+        imported = timed(partial(ask, import_file, path))
         queries: dict[str, Callable[[], Any]] = {
             "years": partial(ask, taxes.list_tax_years),
             "return": partial(ask, taxes.get_tax_return, 2026),
@@ -74,11 +75,13 @@ def measure(shape: Callable[[int], Iterator[str]], size: int, folder: Path) -> N
         }
         times = [f"{name} {timed(q):.2f}/{timed(q):.3f}" for name, q in queries.items()]
         export = timed(partial(ask, reports.export_year, 2026, folder / "year.csv", Language.EN))
-    print(f"{shape.__name__} {size:,}:", *times, f"csv {export:.2f}", sep="  ")
+    print(
+        f"  {shape.__name__} {size:,}: import {imported:.2f}", *times, f"csv {export:.2f}", sep="  "
+    )
 
 
-if __name__ == "__main__":
-    for shape in (one_sale_of_every_lot, rewards_with_no_price, many_coins):
-        for size in map(int, sys.argv[1:]):
-            with tempfile.TemporaryDirectory() as folder:
-                measure(shape, size, Path(folder))
+def measure(plan: Plan, folder: Path) -> None:
+    for shape in (one_sale_of_every_lot, rewards_with_no_price, many_coins, newest_first):
+        for size in plan.sizes:
+            (own := folder / f"{shape.__name__}-{size}").mkdir()
+            measure_shape(shape, size, own)

@@ -1,21 +1,17 @@
 """Time the Portfolio page's queries on made-up ledgers, with daily prices for every coin.
 
-    python benchmarks/analytics.py ROWS:COINS...
-
 Each coin is traded, and priced, from a day of its own in the last five years. Times are CPU time.
 """
 
 import asyncio
 import random
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from ledger_history import HEADER
-
+from benchmarks.ledger_history import HEADER
+from benchmarks.measuring import Plan
 from criptofolio_desktop.portfolio.jobs import analytics, holdings
 from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.jobs.prices import store_runs
@@ -57,7 +53,7 @@ def closes(coins: int, chance: random.Random) -> Iterator[Run]:
         yield Run(f"C{coin}", Step.DAILY, PriceSource.IMPORTED, "", "EUR", prices)
 
 
-async def measure(rows: int, coins: int, folder: Path) -> None:
+async def measure_ledger(rows: int, coins: int, folder: Path) -> None:
     chance, path = random.Random(1), folder / "history.csv"
     path.write_text("\n".join(trades(rows, coins, chance)))
     files = DatabaseFile(folder / "portfolio.db"), DatabaseFile(folder / "cache.db")
@@ -75,8 +71,7 @@ async def measure(rows: int, coins: int, folder: Path) -> None:
     portfolio.close()
 
 
-if __name__ == "__main__":
-    for size in sys.argv[1:]:
-        with tempfile.TemporaryDirectory() as scratch:
-            row_count, coin_count = map(int, size.split(":"))
-            asyncio.run(measure(row_count, coin_count, Path(scratch)))
+def measure(plan: Plan, folder: Path) -> None:
+    for rows, coins in [*((rows, 20) for rows in plan.sizes), (plan.sizes[-1], 2_000)]:
+        (own := folder / f"{rows}-{coins}").mkdir()
+        asyncio.run(measure_ledger(rows, coins, own))
