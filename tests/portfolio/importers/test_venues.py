@@ -112,6 +112,20 @@ def test_the_first_luna_is_told_from_the_second(read):
     assert booked(read(BINANCE, *rows)) == ["deposit +1 LUNC", "deposit +1 LUNA"]
 
 
+def test_a_swap_valued_on_both_sides_takes_the_greater_without_its_fee(read):
+    export = read(
+        "Type,Buy,Cur.,Value in EUR,Sell,Cur.,Value in EUR,Fee,Cur.,Exchange,Date",
+        "Trade,20,SOL,3100,1,ETH,3000,,,Kraken,2024-05-01 10:00:00",
+        "Trade,20,SOL,2900,1.01,ETH,3030,0.01,ETH,Kraken,2024-05-02 10:00:00",
+        zone="UTC",
+    )
+
+    assert booked(export) == [
+        "trade -1 ETH +20 SOL worth 3100 EUR in Kraken",
+        "trade -1 ETH +20 SOL fee 0.01 ETH worth 3000 EUR in Kraken",
+    ]
+
+
 def test_the_manual_has_a_section_for_every_venue():
     manual = (Path(__file__).parents[3] / "docs/sources.md").read_text("utf-8")
     venues = {route.venue for route in ROUTES.values()} - {"Table"}

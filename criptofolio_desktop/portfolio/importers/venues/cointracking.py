@@ -13,7 +13,7 @@ from criptofolio_desktop.portfolio.importers.entries import (
 from criptofolio_desktop.portfolio.importers.row import Row
 from criptofolio_desktop.portfolio.importers.source import Covers, Route, Source
 from criptofolio_desktop.portfolio.importers.vocabulary import Vocabulary, words
-from criptofolio_desktop.portfolio.values import Kind
+from criptofolio_desktop.portfolio.values import PRICE_DIGITS, Amount, Kind
 
 _KINDS = Vocabulary(
     {
@@ -65,12 +65,26 @@ def _rename(header: Sequence[str]) -> list[str]:
 
 def _read(row: Row) -> Entry:
     sent, received = row.amount("sell", "sell currency"), row.amount("buy", "buy currency")
-    column = "sell value" if sent else "buy value"
-    value = row.money(column, row.title(column)[-3:].upper())
-    transaction = sided(row.instant(), _KINDS.kind(row.word("type")), sent, received, None, value)
+    transaction = sided(row.instant(), _KINDS.kind(row.word("type")), sent, received)
     transaction = with_fee_inside(transaction, row.amount("fee", "fee currency"))
+    sides = ("sell value", sent, transaction.sent), ("buy value", received, transaction.received)
+    # A swap is taxed on the greater of its two sides.
+    value = max(filter(None, (_worth(row, *side) for side in sides)), default=None)
     account = "" if row.word("exchange") == "no exchange" else row.text("exchange")
-    return Entry(transaction._replace(account=account), row.text("type"), note=row.text("comment"))
+    transaction = transaction._replace(account=account, value=value)
+    return Entry(transaction, row.text("type"), note=row.text("comment"))
+
+
+def _worth(row: Row, column: str, stated: Amount | None, moved: Amount | None) -> Amount | None:
+    """The column values the amount as stated; we want that of what moved, without its fee."""
+    value = row.money(column, row.title(column)[-3:].upper())
+    if not (value and stated and moved):
+        return None
+    if moved == stated:
+        return value
+    return Amount(
+        PRICE_DIGITS.divide(value.quantity * moved.quantity, stated.quantity), value.asset
+    )
 
 
 _TABLE = Route(
