@@ -884,6 +884,10 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>Datos de {account}</translation>
     </message>
     <message>
+        <source>Holds coins with no price</source>
+        <translation>Tiene monedas sin precio</translation>
+    </message>
+    <message>
         <source>In another year: {answer}</source>
         <translation>En otro año: {answer}</translation>
     </message>
@@ -1055,7 +1059,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>See the transaction</source>
-        <translation>Ver la transacción</translation>
+        <translation>Ver la operación</translation>
     </message>
     <message>
         <source>Finding its lots…</source>
@@ -1126,10 +1130,6 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Some data is missing, so these figures are not final.</source>
         <translation>Faltan datos, así que estas cifras no son definitivas.</translation>
-    </message>
-    <message>
-        <source>How it is worked out</source>
-        <translation>Cómo se calcula</translation>
     </message>
     <message>
         <source>Listed apart</source>
@@ -1336,6 +1336,14 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <source>What those coins had cost</source>
         <translation>Lo que costaron esas monedas</translation>
     </message>
+    <message>
+        <source>Data missing</source>
+        <translation>Faltan datos</translation>
+    </message>
+    <message>
+        <source>How it is worked out</source>
+        <translation>Cómo se calcula</translation>
+    </message>
 </context>
 <context>
     <name>FileCard</name>
@@ -1494,7 +1502,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Last transaction up to then, by account. {accounts}</source>
-        <translation>Última transacción de cada cuenta hasta entonces. {accounts}</translation>
+        <translation>Última operación de cada cuenta hasta entonces. {accounts}</translation>
     </message>
 </context>
 <context>
@@ -1638,12 +1646,16 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>En custodios extranjeros: al menos {amount}.</translation>
     </message>
     <message>
+        <source>at least {amount}</source>
+        <translation>al menos {amount}</translation>
+    </message>
+    <message>
         <source>In accounts that you have not answered for: {amount}.</source>
         <translation>En cuentas sin responder: {amount}.</translation>
     </message>
     <message>
-        <source>You last filed {amount}, for {year}.</source>
-        <translation>La última vez declaraste {amount}, por {year}.</translation>
+        <source>You last filed {amount}, for {year}. It is due again after a rise of more than {rise}, or once you sell or withdraw those coins.</source>
+        <translation>La última vez declaraste {amount}, por {year}. Vuelve a ser obligatorio si el valor sube más de {rise}, o si vendes o retiras esas monedas.</translation>
     </message>
     <message>
         <source>It is due above {amount}.</source>
@@ -1971,6 +1983,33 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Set a password</source>
         <translation>Crear contraseña</translation>
+    </message>
+</context>
+<context>
+    <name>LabelDialog</name>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Also the other rows of this problem that can take it: {count} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its file calls it “{label}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was this?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2370,41 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>Mender</name>
+    <message>
+        <source>Set aside: {title}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back: {title}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They now count as one transfer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They now count as unrelated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer was taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The price was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what its files leave out, with the date on which it happened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MenuBar</name>
     <message>
         <source>&amp;File</source>
@@ -2662,6 +2736,33 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Remove your prices?</source>
         <translation>¿Quitar tus precios?</translation>
+    </message>
+</context>
+<context>
+    <name>PartnerDialog</name>
+    <message>
+        <source>Find the other end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other row can be the other end of this one. Import the account that it came from or went to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The likeliest first. A transfer is not a sale, and what was lost on the way counts as its fee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Pair them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3039,6 +3140,129 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
 </context>
 <context>
+    <name>ProblemCard</name>
+    <message>
+        <source>Rows: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>affected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no known value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value that is in doubt. It is not a change in your tax.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the transactions</source>
+        <translation>Ver las operaciones</translation>
+    </message>
+    <message>
+        <source>Holds up {years}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they were a payment or a gift, tax is due: label them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stated balance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find its prices…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the rate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the original purchases…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what is missing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are in my wallet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the price…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the value…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the cost…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair as a transfer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the missing file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the purchase…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the row…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ProfileSummary</name>
     <message>
         <source>No model can answer</source>
@@ -3086,6 +3310,69 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>PurchasesDialog</name>
+    <message>
+        <source>{coins} reached {account} on {day}. Enter the purchases behind them, and each keeps its own date and cost. Their withdrawal is added for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bought at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {day}, {coins} left {account} that no file shows you acquiring. Enter the purchase, or several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept at</source>
+        <translation>Guardado en</translation>
+    </message>
+    <message>
+        <source>Any exchange, even one that has closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bought on</source>
+        <translation>Fecha de compra</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Total paid, with fees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another purchase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your purchases of {coin}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Added in Review, with the purchases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A purchase entered in Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dd/mm/yyyy</source>
+        <translation>dd/mm/aaaa</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3508,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>One for each custodian and coin. Click a value to copy it.</source>
         <translation>Uno por custodio y moneda. Haz clic en un valor para copiarlo.</translation>
+    </message>
+    <message>
+        <source>Enter them above, under Details.</source>
+        <translation>Indícalos arriba, en Datos.</translation>
     </message>
     <message>
         <source>Record {number}: {coin} in {account}</source>
@@ -3416,10 +3707,6 @@ Resultados de herramientas enviados: {results}</translation>
 <context>
     <name>Result</name>
     <message>
-        <source>How it is worked out</source>
-        <translation>Cómo se calcula</translation>
-    </message>
-    <message>
         <source>Not in this tax</source>
         <translation>Fuera de esta cuota</translation>
     </message>
@@ -3520,6 +3807,10 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Otros intereses y dividendos</translation>
     </message>
     <message>
+        <source>{rate}% of {amount}</source>
+        <translation>{rate} % de {amount}</translation>
+    </message>
+    <message>
         <source>Losses of {amount} were followed by a repurchase.</source>
         <translation>Hubo recompra tras pérdidas por {amount}.</translation>
     </message>
@@ -3544,12 +3835,16 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Pendientes después de {year}</translation>
     </message>
     <message>
-        <source>Losses carried, and gains outside crypto</source>
-        <translation>Pérdidas pendientes y otras rentas</translation>
+        <source>This year receives and leaves no losses.</source>
+        <translation>Este año no recibe ni deja pérdidas pendientes.</translation>
     </message>
     <message>
-        <source>No losses are carried into or out of it.</source>
-        <translation>Este año no recibe ni deja pérdidas pendientes.</translation>
+        <source>Losses of {amount} reach their last year unused, and lapse.</source>
+        <translation>Caducan pérdidas por {amount}, que llegan a su último año sin compensar.</translation>
+    </message>
+    <message>
+        <source>Losses carried, and gains outside crypto</source>
+        <translation>Pérdidas pendientes y otras rentas</translation>
     </message>
     <message>
         <source>{loss}, usable until {year}</source>
@@ -3661,6 +3956,81 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>It has not recovered yet.</source>
         <translation>Aún no se ha recuperado.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Tus cambios</translation>
+    </message>
+    <message>
+        <source>Nothing to review yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import your exchanges&apos; files. Whatever is missing from them will be listed here, each with its fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Importar archivos</translation>
+    </message>
+    <message>
+        <source>Go to Taxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures for {years} are incomplete until you fix what is below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No tax year is incomplete, but check what is below before you file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problem is left in what you have imported. An account that you never imported cannot be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix before you file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are these transfers between your accounts?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their quantities or times do not quite agree, so they are not paired until you say so. What was lost on the way then counts as a fee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notices that change no figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers between your accounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show more ({count} left)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4712,6 +5082,53 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>Transfers</name>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Enviado</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Recibido</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unrelated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one transfer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are unrelated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back my answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TurnView</name>
     <message>
         <source>Working…</source>
@@ -4798,6 +5215,37 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
 </context>
 <context>
+    <name>ValueDialog</name>
+    <message>
+        <source>What did these coins cost?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you paid for all {coins}, with fees. They count as bought on this row&apos;s date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was it worth?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole transaction at the time, before fees. Type 0 for a token that had no market.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>VaultActions</name>
     <message>
         <source>Encrypt my data</source>
@@ -4820,11 +5268,11 @@ Resultados de herramientas enviados: {results}</translation>
     <name>View</name>
     <message>
         <source>See the transactions: {figure}</source>
-        <translation>Ver las transacciones: {figure}</translation>
+        <translation>Ver las operaciones: {figure}</translation>
     </message>
     <message>
         <source>See the transactions</source>
-        <translation>Ver las transacciones</translation>
+        <translation>Ver las operaciones</translation>
     </message>
     <message>
         <source>Fix it in Review</source>
@@ -5011,8 +5459,12 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Pérdida</translation>
     </message>
     <message>
-        <source>Change in this year&apos;s tax</source>
-        <translation>Cambio en la cuota de este año</translation>
+        <source>Change in tax</source>
+        <translation>Cambio en la cuota</translation>
+    </message>
+    <message>
+        <source>Left for later years</source>
+        <translation>Para otros años</translation>
     </message>
 </context>
 <context>
@@ -5184,12 +5636,8 @@ Resultados de herramientas enviados: {results}</translation>
 <context>
     <name>YearEndCard</name>
     <message>
-        <source>Coin</source>
-        <translation>Moneda</translation>
-    </message>
-    <message>
-        <source>Quantity</source>
-        <translation>Cantidad</translation>
+        <source>Coins</source>
+        <translation>Monedas</translation>
     </message>
     <message>
         <source>Price</source>

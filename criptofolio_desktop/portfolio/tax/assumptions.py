@@ -64,8 +64,10 @@ _TRANSFERS = Text(
 )
 _BY_KIND = {
     Kind.PAYMENT: Text(
-        "Paying with coins, by card or not, is a disposal.",
-        "Pagar con monedas, con tarjeta o sin ella, es una transmisión.",
+        "Paying with coins, by card or not, is a disposal at what its row says they were worth. "
+        "If what you bought was worth more, enter that as the row's value.",
+        "Pagar con monedas, con tarjeta o sin ella, es una transmisión por el valor que indica su "
+        "fila. Si lo que compraste valía más, pon ese importe como valor de la fila.",
     ),
     Kind.AIRDROP: Text(
         "Forks, bonuses and cashback are taxed as airdrops.",

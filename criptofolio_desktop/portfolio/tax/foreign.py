@@ -105,6 +105,7 @@ class _Year:
                 self._answers.custodian(account, self.year),
                 self._answers.suggestion(account, self.year),
                 self.total(holdings),
+                any(self.values[each] is None for each in holdings),
                 account in imbalanced,
             )
             for account, holdings in sorted(held.items())

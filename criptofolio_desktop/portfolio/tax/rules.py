@@ -1,5 +1,6 @@
 """The figures that the law sets for each year."""
 
+from collections.abc import Iterator
 from datetime import date, datetime
 from decimal import Decimal
 from typing import NamedTuple
@@ -86,12 +87,17 @@ def offset_share(year: int) -> Decimal:
     return ZERO if year < FIRST_YEAR else Decimal(_EARLY_OFFSET_SHARES.get(year, _OFFSET_SHARE))
 
 
+def slices_of(base: Decimal, year: int) -> Iterator[tuple[Decimal, Decimal]]:
+    """The part of the base in each bracket that it reaches, and that bracket's rate."""
+    floor = ZERO
+    for bracket in scale_of(year):
+        top = base if bracket.up_to is None else min(base, bracket.up_to)
+        if top > floor:
+            yield top - floor, bracket.rate
+        floor = top
+
+
 def savings_tax(base: Decimal, year: int) -> Decimal | None:
     if year < FIRST_YEAR:
         return None
-    tax = floor = ZERO
-    for bracket in scale_of(year):
-        top = base if bracket.up_to is None else min(base, bracket.up_to)
-        tax += (top - floor) * bracket.rate
-        floor = top
-    return to_cents(tax)
+    return to_cents(sum((part * rate for part, rate in slices_of(base, year)), ZERO))

@@ -62,6 +62,7 @@ class ForeignAccount:
     custodian: Custodian | None  # None until the user answers for this year
     suggestion: Custodian | None  # their answer for the nearest other year
     value: Decimal  # of its coins that have a price
+    unvalued: bool  # some have none
     imbalanced: bool
 
 

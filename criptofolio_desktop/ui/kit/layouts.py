@@ -103,6 +103,13 @@ class Page(QScrollArea):
         self.setWidget(holding(centred(column(*items, gap=gap), PAGE_MARGINS, width)))
 
 
+def keep_room(widget: QWidget) -> None:
+    """So that nothing moves when it is hidden."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def clear(layout: QLayout) -> None:
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:

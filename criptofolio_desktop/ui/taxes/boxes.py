@@ -7,11 +7,11 @@ from functools import partial
 from criptofolio_desktop.portfolio.jobs.taxes import transactions_in_rows
 from criptofolio_desktop.portfolio.views.tax_return import FormSection, Readiness
 from criptofolio_desktop.ui.kit.formats import tone_of
-from criptofolio_desktop.ui.kit.layouts import Item, abreast, card, column, led_by
+from criptofolio_desktop.ui.kit.layouts import Item, card, column, led_by
 from criptofolio_desktop.ui.kit.panels import EmptyState
 from criptofolio_desktop.ui.kit.widgets import Badge, Button, Label, Notice, frame
 from criptofolio_desktop.ui.session import Session
-from criptofolio_desktop.ui.taxes.copying import CopyBox, FormRows, Progress, copy_boxes
+from criptofolio_desktop.ui.taxes.copying import FormRows, Progress, copy_boxes
 from criptofolio_desktop.ui.taxes.sums import Sums
 from criptofolio_desktop.ui.taxes.view import View
 
@@ -49,7 +49,7 @@ class Boxes(View):
             doubt.append(Badge(self.tr("Not ready to file"), "warning", "warning"))
         yield led_by(Label(title, "heading"), *doubt)
         if section.boxes:
-            yield abreast(2, *(CopyBox(session, progress, box) for box in section.boxes))
+            yield copy_boxes(session, progress, section.boxes, across=2)
         if section.rows:
             yield FormRows(progress, title, len(section.rows), partial(self._row, section))
         if section.checks:
@@ -70,5 +70,5 @@ class Boxes(View):
             Label(gain, tone=tone_of(form_row.gain), wrap=False),
             self.tracer(name, behind),
         )
-        boxes = copy_boxes(session, self._progress[self.year], form_row.boxes, name)
+        boxes = copy_boxes(session, self._progress[self.year], form_row.boxes, name, across=4)
         return column(heading, boxes, gap=2)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from criptofolio_desktop.portfolio.views.tax_return import Box
@@ -15,6 +16,7 @@ from criptofolio_desktop.ui.kit.widgets import Button, Label, frame, restyle, se
 from criptofolio_desktop.ui.session import Session
 
 _ROWS_AT_ONCE = 8
+_BESIDE_THE_VALUE = 46  # pixels of icon and padding
 
 
 @dataclass
@@ -39,6 +41,10 @@ class CopyBox(QWidget):
         self.setLayout(column(..., Label(caption, "small"), self._button, gap=3))
         self._mark()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._mark()
+
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._typed)
         self._progress.copied.add((self._name, self._typed))
@@ -46,7 +52,13 @@ class CopyBox(QWidget):
 
     def _mark(self) -> None:
         is_copied = (self._name, self._typed) in self._progress.copied
-        self._button.change(self._shown, *(("check", "good") if is_copied else ("copy", "accent")))
+        # A value that is cut must look cut, or someone would type the part that they see.
+        self._button.ensurePolished()
+        room = self.width() - _BESIDE_THE_VALUE
+        fitting = self._button.fontMetrics().elidedText(
+            self._shown, Qt.TextElideMode.ElideRight, room
+        )
+        self._button.change(fitting, *(("check", "good") if is_copied else ("copy", "accent")))
         self._button.setAccessibleName(self.tr("Copy {box}").format(box=self._name))
         state = self.tr("Copied: {value}") if is_copied else self.tr("Copy {value}")
         self._button.setAccessibleDescription(state.format(value=self._shown))
@@ -54,8 +66,10 @@ class CopyBox(QWidget):
         restyle(self._button, "tone", "good" if is_copied else "")
 
 
-def copy_boxes(session: Session, progress: Progress, boxes: Iterable[Box], of: str = "") -> Item:
-    return abreast(4, *(CopyBox(session, progress, box, of) for box in boxes))
+def copy_boxes(
+    session: Session, progress: Progress, boxes: Iterable[Box], of: str = "", *, across: int
+) -> Item:
+    return abreast(across, *(CopyBox(session, progress, box, of) for box in boxes))
 
 
 class FormRows(Slot):

@@ -40,7 +40,9 @@ class Custodians(QWidget):
         )
         details.setAccessibleName(self.tr("Details of {account}").format(account=held.account))
         details.setEnabled(custodian is not None and custodian.place is Place.ABROAD)
-        notes = [view.money(held.value)]
+        notes = [view.money(held.value)] if held.value or not held.unvalued else []
+        if held.unvalued:
+            notes.append(self.tr("Holds coins with no price"))
         if held.suggestion and not custodian:
             other = self.tr("In another year: {answer}")
             notes.append(other.format(answer=self._places[held.suggestion.place]))

@@ -66,12 +66,7 @@ class Disposals(View):
     def _columns(self) -> list[Column[Disposal]]:
         session = self.session
         return [
-            Column(
-                self.tr("Date"),
-                lambda row: session.formats.day(row.at.astimezone()),
-                14,
-                hint=lambda row: session.formats.moment(row.at),
-            ),
+            Column(self.tr("Date"), lambda row: self.day(row.at), 14),
             Column(self.tr("Account"), lambda row: row.account, 14, shown_from=900),
             Column(self.tr("Type"), lambda row: session.say(KIND_NAMES[row.kind]), 14),
             Column(self.tr("Coins"), self._coins, 22, numeric=True),
@@ -121,7 +116,7 @@ class Disposals(View):
         if (sale := self._chosen) is None:
             self._lots.fill(Label(self.tr("Select one to see which coins it used."), "muted"))
             return
-        title = joined((self._coins(sale), sale.account, self.session.formats.moment(sale.at)))
+        title = joined((self._coins(sale), sale.account, self.day(sale.at)))
         see = Button(self.tr("See the transaction"), lambda: self._show_origin(sale), "quiet")
         self._lots.fill(led_by(Label(title, "strong"), see), *self._lots_of(sale), gap=6)
 
@@ -134,7 +129,7 @@ class Disposals(View):
             yield Label(self.tr("The result of a contract uses no coins."), "muted")
         if self._taken:
             columns: list[Column[TakenLot]] = [
-                Column(self.tr("Acquired"), lambda lot: formats.day(lot.acquired_at.astimezone())),
+                Column(self.tr("Acquired"), lambda lot: self.day(lot.acquired_at)),
                 Column(self.tr("Account"), lambda lot: lot.account),
                 Column(self.tr("Quantity"), lambda lot: formats.quantity(lot.quantity), 12, True),
                 Column(self.tr("Cost"), lambda lot: self.money(lot.cost), numeric=True),

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from criptofolio_desktop.advisor.preferences import Residence
 from criptofolio_desktop.portfolio.jobs.year_end import get_year_end_holdings
 from criptofolio_desktop.ui.kit.layouts import Item, card
-from criptofolio_desktop.ui.kit.panels import titled
 from criptofolio_desktop.ui.kit.widgets import Button, Notice
 from criptofolio_desktop.ui.session import Place
 from criptofolio_desktop.ui.taxes.holdings import YearEndCard
@@ -29,7 +28,7 @@ class Elsewhere(FiguresView):
         if not figures.complete:
             missing = self.tr("Some data is missing, so these figures are not final.")
             yield Notice(missing, "warning", self.to_review())
-        yield card(titled(self.tr("How it is worked out")), self.gains())
+        yield self.workings(self.gains())
         yield from self.listed_apart(self.tr("Listed apart"))
         if self._holdings.coins:
             yield YearEndCard(self, self._holdings)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.portfolio.jobs import filings
 from criptofolio_desktop.portfolio.jobs.year_end import get_modelo_721, get_year_end_holdings
+from criptofolio_desktop.portfolio.tax.foreign_words import DETAILS_MISSING
+from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 from criptofolio_desktop.portfolio.views.year_end import Doubt, Verdict
 from criptofolio_desktop.ui.asking import Asker
 from criptofolio_desktop.ui.kit.layouts import Flow, Item, card, holding, led_by, row
@@ -45,8 +47,8 @@ class Foreign(View):
             yield Records(self, form, self._progress[self.year])
         if form.verdict not in (Verdict.NO_FORM, Verdict.YEAR_OPEN):
             yield card(*self._filing())
-        if form.notices:
-            yield card(Label(self.tr("Good to know"), "heading"), self.points(form.notices))
+        if notices := [each for each in form.notices if each != DETAILS_MISSING]:
+            yield card(Label(self.tr("Good to know"), "heading"), self.points(notices))
         if holdings.coins:
             yield YearEndCard(self, holdings, self.points(holdings.notices))
 
@@ -86,20 +88,27 @@ class Foreign(View):
 
     def _totals(self) -> str:
         form = self._form
+        public = partial(self.session.formats.revealing().money, currency=TAX_CURRENCY)
         known = self.tr("With custodians abroad: {amount}.")
         least = self.tr("With custodians abroad: at least {amount}.")
         is_open = form.unvalued or any(each.custodian is None for each in form.accounts)
-        said = [(least if is_open else known).format(amount=self.money(form.total))]
+        abroad = (least if is_open else known).format(amount=self.money(form.total))
+        said = [abroad] if form.total or not is_open else []
         if form.unanswered_total:
+            amount = self.money(form.unanswered_total)
+            if any(each.unvalued and not each.custodian for each in form.accounts):
+                amount = self.tr("at least {amount}").format(amount=amount)
             text = self.tr("In accounts that you have not answered for: {amount}.")
-            said.append(text.format(amount=self.money(form.unanswered_total)))
+            said.append(text.format(amount=amount))
         if form.last_filed_year:
-            text = self.tr("You last filed {amount}, for {year}.")
-            last = self.money(form.last_filed_total)
-            said.append(text.format(amount=last, year=form.last_filed_year))
+            text = self.tr(
+                "You last filed {amount}, for {year}. It is due again after a rise of more than "
+                "{rise}, or once you sell or withdraw those coins."
+            )
+            last, rise = self.money(form.last_filed_total), public(form.increase_threshold)
+            said.append(text.format(amount=last, year=form.last_filed_year, rise=rise))
         else:
-            threshold = self.session.formats.revealing().money(form.threshold, "EUR")
-            said.append(self.tr("It is due above {amount}.").format(amount=threshold))
+            said.append(self.tr("It is due above {amount}.").format(amount=public(form.threshold)))
         return " ".join(said)
 
     def _remedies(self) -> Iterator[QWidget]:

@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.portfolio.jobs.filings import type_721_filing
 from criptofolio_desktop.portfolio.tax.foreign_boxes import boxes_of
+from criptofolio_desktop.portfolio.tax.foreign_words import DETAILS_MISSING
 from criptofolio_desktop.portfolio.views.year_end import Modelo721
 from criptofolio_desktop.ui.kit.dialogs import FormDialog
 from criptofolio_desktop.ui.kit.layouts import Item, card, column, led_by
 from criptofolio_desktop.ui.kit.number_field import NumberField
-from criptofolio_desktop.ui.kit.widgets import Badge, Label, labelled
+from criptofolio_desktop.ui.kit.widgets import Badge, Label, Notice, labelled
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.taxes.copying import FormRows, Progress, copy_boxes
 from criptofolio_desktop.ui.taxes.view import View
@@ -23,14 +24,18 @@ class Records(QWidget):
         how = self.tr("One for each custodian and coin. Click a value to copy it.")
         rows = FormRows(progress, title, len(form.records), self._record)
         heading = led_by(Label(title, "heading"), *doubt)
-        self.setLayout(column(card(heading, Label(how, "muted"), rows)))
+        unnamed = []
+        if DETAILS_MISSING in form.notices:
+            where = self.tr("Enter them above, under Details.")
+            unnamed.append(Notice(f"{view.session.say(DETAILS_MISSING)} {where}", "warning"))
+        self.setLayout(column(card(heading, Label(how, "muted"), *unnamed, rows)))
 
     def _record(self, place: int) -> Item:
         record = self._records[place]
         name = self.tr("Record {number}: {coin} in {account}").format(
             number=place + 1, coin=record.symbol, account=record.account
         )
-        boxes = copy_boxes(self._session, self._progress, boxes_of(record), name)
+        boxes = copy_boxes(self._session, self._progress, boxes_of(record), name, across=3)
         lacks = [] if record.price else [Label(self.tr("no price"), tone="warning", wrap=False)]
         return column(led_by(Label(name, "strong"), *lacks), boxes, gap=4)
 

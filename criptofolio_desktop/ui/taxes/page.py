@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.taxes import get_tax_return, list_year_statuses
 from criptofolio_desktop.portfolio.views.tax_return import Readiness, YearStatus
-from criptofolio_desktop.ui.kit.layouts import Page, column, row
+from criptofolio_desktop.ui.kit.layouts import Page, column, keep_room, row
 from criptofolio_desktop.ui.kit.panels import EmptyState, Segments, Waiting
 from criptofolio_desktop.ui.kit.widgets import Button, Choice, Label, Notice
 from criptofolio_desktop.ui.reloading import Reloader
@@ -67,6 +67,8 @@ class TaxesPage(Page):
             self._body,
             width=_WIDTH,
         )
+        for control in (self._years, self._export):
+            keep_room(control)
         self._problem.hide()
         self._arrange()
 
@@ -131,6 +133,8 @@ class TaxesPage(Page):
         is_shown = not self._is_empty and front.is_loaded and front.year == self._year
         for view in self._views.values():
             if view is not front or not is_shown:
+                if (focused := self.focusWidget()) and view.isAncestorOf(focused):
+                    self.setFocus()  # or Qt would hand it to whatever follows the page
                 view.hide()
         self._empty.setVisible(self._is_empty)
         self._waiting.setVisible(not self._is_empty and not is_shown)
@@ -150,7 +154,6 @@ class TaxesPage(Page):
 
     def _choose_tab(self, name: str) -> None:
         self._tabs.choose(name)
-        self.setFocus()
         self._turn()
 
     def _choose_year(self, year: int) -> None:

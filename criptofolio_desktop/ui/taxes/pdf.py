@@ -207,6 +207,7 @@ def _font(style: _Style) -> QFont:
     font = QFont()
     font.setPointSizeF(style.size)
     font.setBold(style.bold)
+    font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)  # a ligature defeats searching
     return font
 
 

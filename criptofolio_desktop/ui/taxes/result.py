@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
-from criptofolio_desktop.portfolio.jobs.filings import get_tax_options
 from criptofolio_desktop.portfolio.jobs.year_end import get_modelo_721
-from criptofolio_desktop.portfolio.tax import words
+from criptofolio_desktop.portfolio.tax import rules, words
 from criptofolio_desktop.portfolio.views.common import Completeness
 from criptofolio_desktop.portfolio.views.filings import Change, TaxFigure
 from criptofolio_desktop.portfolio.views.tax import CarriedLoss, Outside
@@ -62,6 +61,11 @@ class FiguresView(View):
             self.add(sums, TaxFigure.CAPITAL_INCOME)
         return sums
 
+    def workings(self, sums: Sums) -> Item:
+        doubt = Badge(self.tr("Data missing"), "warning", "warning")
+        aside = () if self.tax_return.figures.complete else (doubt,)
+        return card(titled(self.tr("How it is worked out"), ..., *aside), sums)
+
     def listed_apart(self, title: str) -> Iterator[Item]:
         if listed := [each for each in LISTED_APART if getattr(self.tax_return.figures, each)]:
             sums = Sums()
@@ -79,9 +83,8 @@ class FiguresView(View):
 
 class Result(FiguresView):
     async def fetch(self, year: int) -> object:
-        run = self.session.portfolio.run
-        self._foreign, self._options = await run(get_modelo_721, year), await run(get_tax_options)
-        return self._foreign, self._options
+        self._foreign = await self.session.portfolio.run(get_modelo_721, year)
+        return self._foreign
 
     def parts(self) -> Iterator[Item]:
         tax_return = self.tax_return
@@ -92,7 +95,7 @@ class Result(FiguresView):
         yield from self._foreign_reminder()
         if has_rules:
             yield Steps(self)
-        yield card(titled(self.tr("How it is worked out")), self._workings())
+        yield self.workings(self._tax_sums())
         yield from self.listed_apart(self.tr("Not in this tax"))
         if tax_return.figures.repurchase_loss:
             yield self._repurchase()
@@ -109,10 +112,8 @@ class Result(FiguresView):
             caption = self.tr("Estimated tax for {year}, with your outside figures")
             amount = figures.savings_tax
         else:
-            caption, amount = (
-                self.tr("Estimated tax on your crypto for {year}"),
-                figures.savings_tax,
-            )
+            caption = self.tr("Estimated tax on your crypto for {year}")
+            amount = figures.savings_tax
         caption = caption.format(year=self.year)
         return self.headline(caption, self.money(amount), question, self._badge())
 
@@ -176,7 +177,7 @@ class Result(FiguresView):
         see = Button(self.tr("See Modelo 721"), lambda: self.tab_wanted.emit("foreign"))
         yield Notice(text, tone, see)
 
-    def _workings(self) -> Sums:
+    def _tax_sums(self) -> Sums:
         figures, sums = self.tax_return.figures, self.gains()
         if figures.savings_tax is None:
             return sums
@@ -190,8 +191,11 @@ class Result(FiguresView):
             name = self.session.say(words.offset_name(offset.source, offset.year, offset.against))
             sums.add(name, self.money(-offset.amount))
         sums.total(self.name_of(TaxFigure.SAVINGS_BASE), self.money(figures.savings_base))
-        tax = self.money(figures.savings_tax)
-        sums.add(self.name_of(TaxFigure.SAVINGS_TAX), tax, look="strong")
+        for part, rate in rules.slices_of(figures.savings_base, self.year):
+            points = self.session.formats.typed_number(rate * 100)
+            name = self.tr("{rate}% of {amount}").format(rate=points, amount=self.money(part))
+            sums.add(name, self.money(part * rate))
+        sums.total(self.name_of(TaxFigure.SAVINGS_TAX), self.money(figures.savings_tax))
         return sums
 
     def _repurchase(self) -> Item:
@@ -214,9 +218,15 @@ class Result(FiguresView):
         )
         brought = self._loss_list(self.tr("Brought into {year}"), figures.brought_losses)
         left = self._loss_list(self.tr("Left for the years after {year}"), figures.carried_losses)
+        lists = [*brought, *left] or [Label(self.tr("This year receives and leaves no losses."))]
+        if figures.lapsed_total:
+            text = self.tr("Losses of {amount} reach their last year unused, and lapse.")
+            lists.append(
+                Label(text.format(amount=self.money(figures.lapsed_total)), tone="warning")
+            )
         return card(
             titled(self.tr("Losses carried, and gains outside crypto")),
-            *([*brought, *left] or [Label(self.tr("No losses are carried into or out of it."))]),
+            *lists,
             led_by(Label(why, "small"), enter, gap=16),
         )
 
@@ -232,7 +242,7 @@ class Result(FiguresView):
         notices = [each for each in self.tax_return.notices if each != words.REPURCHASE]
         options = Button(
             self.tr("Tax options…"),
-            lambda: self.open(OptionsDialog(self, self.session, self._options)),
+            lambda: self.open(OptionsDialog(self, self.session, self.options)),
             "quiet",
         )
         body: list[Item] = [self.points(notices)] if notices else []

@@ -38,10 +38,7 @@ class FilesConfirmation(QWidget):
     def __init__(self, view: View) -> None:
         super().__init__()
         session, tax_return, year = view.session, view.tax_return, view.year
-        last = [
-            f"{each.account}: {session.formats.day(each.last_at.astimezone())}"
-            for each in tax_return.reach
-        ]
+        last = [f"{each.account}: {view.day(each.last_at)}" for each in tax_return.reach]
         caption = self.tr("My files cover all my accounts up to 31 December {year}")
         box = QCheckBox(caption.format(year=year))
         box.setChecked(tax_return.files_confirmed)
@@ -72,10 +69,13 @@ class Steps(QWidget):
         return step(1, title, *self._obstacles(), done=False, aside=(column(fix, ...),))
 
     def _obstacles(self) -> Iterator[Item]:
-        figures, some = self._return.figures, Words(self._session, self).some
+        figures, words = self._return.figures, Words(self._session, self)
         for reason in figures.reasons:
-            title = FLAGS[reason.flag].title.fill(subject=some(reason.assets))
+            title = FLAGS[reason.flag].title.fill(subject=words.some(reason.assets))
             yield Label(f"{self._session.say(title)}.", tone="warning")
+        quantity = self._session.formats.quantity
+        if unvalued := [quantity(*coins) for coins in figures.unvalued if coins.quantity]:
+            yield Label(words.left_out(unvalued), "muted")
         if earlier := figures.incomplete_earlier_years:
             text = self.tr("An earlier year is incomplete and may carry a loss here: {years}.")
             yield Label(text.format(years=", ".join(map(str, earlier))), tone="warning")

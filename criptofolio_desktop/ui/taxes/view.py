@@ -1,16 +1,19 @@
 """What the page's views have in common."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from datetime import datetime
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from criptofolio_desktop.advisor.preferences import Residence
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.filings import get_tax_options
 from criptofolio_desktop.portfolio.jobs.taxes import transactions_behind
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
-from criptofolio_desktop.portfolio.views.filings import TaxFigure
+from criptofolio_desktop.portfolio.views.filings import TaxFigure, TaxOptions
 from criptofolio_desktop.portfolio.views.tax_return import TaxReturn
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.kit.layouts import Item, column, holding, row
@@ -35,6 +38,7 @@ class View(Slot):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self.options = TaxOptions()
         self.opened: set[str] = set()
         self._fetched: object = None
         self._drawn: object = None
@@ -48,7 +52,8 @@ class View(Slot):
         return self._drawn is not None
 
     async def load(self, tax_return: TaxReturn) -> None:
-        self._fetched = await self.fetch(tax_return.figures.year)
+        self.options = await self.session.portfolio.run(get_tax_options)
+        self._fetched = self.options, await self.fetch(tax_return.figures.year)
         self.tax_return = tax_return
         self.present()
 
@@ -70,6 +75,10 @@ class View(Slot):
 
     def money(self, amount: Decimal | None, *, signed: bool = False) -> str:
         return self.session.formats.money(amount, TAX_CURRENCY, signed=signed)
+
+    def day(self, moment: datetime) -> str:
+        """On the clock that decides the tax year, wherever this machine is."""
+        return self.session.formats.day(moment.astimezone(ZoneInfo(self.options.zone)))
 
     def change(self, changing: Awaitable[object]) -> None:
         async def change() -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.portfolio.jobs.accounts import list_symbols
 from criptofolio_desktop.portfolio.jobs.simulation import harvest_losses, simulate_sale
-from criptofolio_desktop.portfolio.values import TAX_CURRENCY, ZERO
+from criptofolio_desktop.portfolio.values import TAX_CURRENCY, ZERO, Amount
 from criptofolio_desktop.portfolio.views.simulation import SimulatedSale
 from criptofolio_desktop.ui.asking import Asker
 from criptofolio_desktop.ui.kit.formats import tone_of
@@ -21,6 +21,7 @@ from criptofolio_desktop.ui.portfolio.words import Words
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.taxes.sums import Sums
 from criptofolio_desktop.ui.taxes.view import View
+from criptofolio_desktop.ui.transactions.wording import brief
 
 
 class WhatIf(View):
@@ -152,12 +153,23 @@ class WhatIf(View):
         formats, title = self.session.formats, self.tr("Coins that you could sell at a loss")
         question = self.tr("Could selling at a loss lower my tax?")
         columns: list[Column[SimulatedSale]] = [
-            Column(self.tr("Coins"), lambda sale: formats.quantity(sale.quantity, sale.symbol), 14),
+            Column(
+                self.tr("Coins"),
+                lambda sale: brief(formats, Amount(sale.quantity, sale.symbol)),
+                15,
+                hint=lambda sale: formats.quantity(sale.quantity, sale.symbol),
+            ),
             Column(self.tr("Loss"), lambda sale: self.money(sale.gain), numeric=True),
             Column(
-                self.tr("Change in this year's tax"),
+                self.tr("Change in tax"),
                 lambda sale: self.money(sale.effect.tax_change, signed=True),
-                14,
+                12,
+                numeric=True,
+            ),
+            Column(
+                self.tr("Left for later years"),
+                lambda sale: self.money(sale.effect.carried_change),
+                12,
                 numeric=True,
             ),
         ]
