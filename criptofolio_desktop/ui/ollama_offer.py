@@ -27,6 +27,7 @@ class OllamaOffer(QWidget):
         self._status, self._buttons = Label(look="muted"), Flow()
         self.setLayout(column(self._status, self._buttons))
         session.changed.connect(self._draw)
+        session.model_downloaded.connect(self.look)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.look()

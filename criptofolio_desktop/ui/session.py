@@ -49,6 +49,7 @@ class Session(QObject):
     typing_wanted = Signal()
     changed = Signal()  # a setting, a key or the vault's state
     conversations_changed = Signal()
+    model_downloaded = Signal()
     replaced = Signal()  # the language or the open data, so every page must be built again
     restart_wanted = Signal(object)  # with what to do while every file is closed
     mending_wanted = Signal(object)

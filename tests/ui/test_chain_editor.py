@@ -157,8 +157,10 @@ def test_a_missing_model_is_downloaded_with_progress_and_can_be_cancelled(user, 
     user.wait(stall.hung_up.is_set)
 
     daemon.routes.clear()
+    user.sees("has no model yet")
     user.click("Download")
     user.sees("Downloaded and ready.")
+    user.sees("Ollama is running.")
 
 
 def test_test_says_in_plain_words_what_it_found(user, hosted):

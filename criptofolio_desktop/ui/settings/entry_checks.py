@@ -188,5 +188,6 @@ class EntryChecks(QWidget):
             self._show(self.notice_for(error.skipped, "bad", self.tr("The download failed.")))
             return
         self._show(Notice(self.tr("Downloaded and ready."), "good"))
+        self._session.model_downloaded.emit()
         self.list_models()
         await self._read_facts(newly_named=True)
