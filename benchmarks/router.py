@@ -50,7 +50,7 @@ def outcomes(path: Path) -> Iterator[Outcome]:
             question, label = (part.strip() for part in line.rsplit(" | ", 1))
             calls = _calls_for(question.split(" >> "))
             answers = [_calls_in(answer) for answer in label.split(" / ")]
-            yield Outcome(question, label, _written(calls), _verdict(calls, answers))
+            yield Outcome(question, label, written(calls), _verdict(calls, answers))
 
 
 def _calls_for(conversation: Sequence[str]) -> Sequence[PlannedCall]:
@@ -66,11 +66,16 @@ def _calls_in(answer: str) -> list[PlannedCall]:
     return [PlannedCall(tool, dict(a.split("=", 1) for a in given)) for tool, *given in calls]
 
 
-def _written(calls: Sequence[PlannedCall]) -> str:
+def written(calls: Sequence[PlannedCall]) -> str:
+    """As a label."""
+
     def argument(key: str, value: object) -> str:
         return f"{key}={shlex.quote(','.join(value) if isinstance(value, list) else str(value))}"
 
-    each = (" ".join([c.tool, *(argument(*a) for a in c.arguments.items())]) for c in calls)
+    each = (
+        " ".join([c.tool, *(argument(*a) for a in c.arguments.items() if a[0] != "focus")])
+        for c in calls
+    )
     return " + ".join(each) or "-"
 
 
@@ -95,7 +100,7 @@ def _meanings(calls: Sequence[PlannedCall]) -> set[object]:
         try:
             parsed = _TOOLS[call.tool].parse_arguments(call.arguments).model_dump()
         except (KeyError, InvalidArguments) as error:
-            raise SystemExit(f"Bad label, {_written([call])}: {error}") from None
+            raise SystemExit(f"Bad label, {written([call])}: {error}") from None
         values = (frozenset(v) if isinstance(v, list) else v for v in parsed.values())
         meanings.add((call.tool, *values))
     return meanings

@@ -12,12 +12,13 @@ _MULTIPLES = {"double": "+100", "triple": "+200", "halve": "-50"}
 _SHARES = {"half": "50", "fourth": "25"}
 _SIGNS = {"rise": "+", "up": "+", "profit": "+", "fall": "-", "down": "-", "loss": "-"}
 _WHICH_WAY = Text("Is that a rise or a fall?", "¿Es una subida o una bajada?")
+_LONGEST_PHRASE = 3
 _STOPS = frozenset(("and", "y", ",", ";", "but", "pero", "while", "mientras"))
 
 
 def mark_changes(sentence: Sentence, lexicon: Lexicon, earlier: Sequence[Mention]) -> Sentence:
     said = said_in(sentence)
-    meanings = [set(lexicon.concepts([word])) for word in said]
+    meanings = [_meaning(said, at, lexicon) for at in range(len(said))]
     marked: Sentence = []
     for at, item in enumerate(sentence):
         worded = [size for name, size in (_MULTIPLES | _SHARES).items() if name in meanings[at]]
@@ -37,13 +38,21 @@ def mark_changes(sentence: Sentence, lexicon: Lexicon, earlier: Sequence[Mention
     return marked
 
 
+def _meaning(said: list[str], at: int, lexicon: Lexicon) -> set[str]:
+    """A word's concepts, and those of a phrase that it ends: "cash out", "get rid of"."""
+    before = said[max(at - _LONGEST_PHRASE + 1, 0) : at]
+    ended = set(lexicon.concepts([*before, said[at]])) - set(lexicon.concepts(before))
+    return ended.union(lexicon.concepts([said[at]]))
+
+
 def _is_sold(before: list[set[str]], earlier: Sequence[Mention], every: list[set[str]]) -> bool:
     verb = next((m for m in reversed(before) if "sell" in m or m & {"rise", "fall"}), None)
     if verb:
         return "sell" in verb
-    # "And half?" after a simulated sale.
+    # "And half?" after a simulated sale, or "half my ETH: what if I sell it?"
     after_a_sale = any(mention.slot is Slot.QUANTITY for mention in earlier)
-    return after_a_sale and not any(meaning & _SIGNS.keys() for meaning in every)
+    is_a_sale = after_a_sale or {"sell", Slot.COIN} <= set().union(*every)
+    return is_a_sale and not any(meaning & _SIGNS.keys() for meaning in every)
 
 
 def _sign(said: list[str], meanings: list[set[str]], at: int) -> str | None:

@@ -11,6 +11,7 @@ _OPENERS = """
     am are is do does did can could have has show list give tell check compare explain hay dime
     dame muestra muestrame ensename lista compara explica explicame revisa simula simulate
 """
+_PAIRED = frozenset(("gain", "buy", "sell"))
 _SUPPOSING = frozenset(("if", "sell", "rise", "fall", "reach"))
 
 
@@ -22,7 +23,8 @@ def clauses_of(sentence: Sentence, reader: Reader) -> list[Sentence]:
         if item not in _STOPS + _JOINS:
             continue
         so_far = reader.concepts(clauses[-1])
-        is_whole = is_substantial(clauses[-1], reader) and not _continues_a_list(sentence, at)
+        is_inside = _continues_a_list(sentence, at) or _joins_a_pair(sentence, at, reader)
+        is_whole = is_substantial(clauses[-1], reader) and not is_inside
         asks_anew = _asks_anew(sentence[at + 1 :], reader)
         is_cut = (
             asks_anew and "if" not in so_far if item == "," else asks_anew or "if" not in so_far
@@ -40,6 +42,8 @@ def is_substantial(clause: Sentence, reader: Reader) -> bool:
 def asks(clause: Sentence, reader: Reader) -> bool:
     """Whether it opens as a question or a request does."""
     said = [word for word in said_in(clause) if word not in _JOINS]
+    if said[:2] == ["a", "cuanto"]:  # its concept is the price, and hides the question word
+        return True
     return "".join(said[:1]) in _OPENERS.split() or not _ASKING.isdisjoint(
         reader.concepts(clause)[:2]
     )
@@ -60,6 +64,13 @@ def sets_the_scene(remark: Sentence, reader: Reader) -> bool:
 
 def _asks_anew(rest: Sentence, reader: Reader) -> bool:
     return bool(reader.concepts(rest)) and asks(rest, reader)
+
+
+def _joins_a_pair(sentence: Sentence, at: int, reader: Reader) -> bool:
+    """Whether it stands inside one phrase: "gains and losses", "underwater and could be sold"."""
+    sides = (sentence[max(at - 1, 0) : at], sentence[at + 1 : at + 2])
+    is_a_pair = all(_PAIRED.intersection(reader.concepts(side)) for side in sides)
+    return is_a_pair or sentence[at + 2 : at + 3] == ["be"]
 
 
 def _continues_a_list(sentence: Sentence, at: int) -> bool:

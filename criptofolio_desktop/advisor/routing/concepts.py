@@ -74,12 +74,12 @@ FILLER = """
     totally truly try trying tu ty type_of u ugh uh uhm ultimamente um un una unas unos unsure until
     until_now up_to ur use used usually uy va_a vale_pues vamos veamos veas venga veo ver verdad
     very ves view view_of vistazo_a walk wanna want want_to wanted wanting wants way ways well wey
-    whether while wise wish with within wonder wondering work_out would_like would_love wow wtf xa
+    whether while wise wish with within wonder wondering work_out would_like would_love wow xa
     xfa xfi y ya yeah yep yes yet yo yo_que you your
 """
 
 CONCEPTS = {
-    "what": "what whats wat wht que q k ke",
+    "what": "what whats wat wht wtf wth que q k ke",
     "which": "which cual cuales",
     "how": "how hows como que_tal",
     "much": """how_much how_many much many amount amounts quantity quantities number_of units cuanto
@@ -94,7 +94,7 @@ CONCEPTS = {
     "if": """if suppose supposing imagine assuming assume say hypothetically scenario simulate
         simulation si supon supongamos suponiendo imagina imaginate escenario simula simulacion
         en_caso_de pongamos ponle scenarios hypothetical simular simulame supongo thinking_of
-        thinking_about planning_to pensando_en""",
+        thinking_about planning_to pensando_en pon_que pongamos_que digamos pretend""",
     "would": "would wd seria serian pasaria quedaria supondria afectaria subiria cambiaria",
     "will": "will future next_week next_month tomorrow futuro manana sera",
     "not": """no not dont doesnt didnt cant cannot isnt arent havent without sin ni ningun ninguna
@@ -107,7 +107,7 @@ CONCEPTS = {
         kept held contain contains tener tenemos tiene tienen queda quedan guardo dispongo
         have_i_got keeping holds atesoro to_my_name in_my_name holdeo holdeando hodleo conservo
         mantengo retain remains remain restan restante restantes sobra a_mi_nombre contents
-        contenido contiene inside dentro""",
+        contenido contiene inside dentro stacked""",
     "balance": """balance balances position stack bag stash saldo saldos posicion tenencia stake_in
         pile saco bolsa_de""",
     "portfolio": """portfolio porfolio folio holdings bags investments investment net_worth wealth
@@ -132,6 +132,8 @@ CONCEPTS = {
         cotiza cotizan cotizacion cotizaciones cuesta cuestan a_cuanto a_como a_como_anda a_como_va
         a_cuanto_anda a_cuanto_va going_rate spot a_cuanto_esta en_cuanto_esta en_cuanto_anda""",
     "what {coin} price": "whats_{coin}_at what_is_{coin}_at",
+    "much price {coin}": """how_much_is_{coin} how_much_is_one_{coin} how_much_is_a_{coin}
+        how_much_for_one_{coin} cuanto_esta_{coin}""",
     "latest": "latest last live recent newest ultimo ultima ultimos ultimas reciente en_vivo",
     "today": "today todays hoy 24h",
     "realized": """realized realised realize realise locked_in realizado realizada realizados
@@ -189,6 +191,7 @@ CONCEPTS = {
         differ between change changed side_by_side compara comparar comparame comparacion
         comparativa comparado comparada frente contra respecto diferencia diferencias entre cambio
         cambiado cambia variado varia variacion""",
+    "compare it": "comparalo comparala comparalos comparamelo",
     "problem": """problem problems issue issues error errors wrong mistake mistakes warning warnings
         flag flags flagged inconsistency inconsistencies inconsistent anomalies anomaly broken
         defects discrepancies discrepancy mismatch odd weird fix alerts problema problemas errores
@@ -232,7 +235,7 @@ CONCEPTS = {
         vendemos liquido liquidara deshago deshacerme suelto soltar salgo_de sacar sacarlo
         quito_de_encima quitarme cash_in cash_them_out off_load unloading offloading dispose
         disposing disposed ditch ditching close_my closing_my liquidating soltara venderle venda
-        vendas liquidando deshiciera salirme""",
+        vendas liquidando deshiciera salirme quitarmelos desprenderme""",
     "trades": """transaction transactions trade trades tx txs movements activity operations
         transaccion transacciones operacion operaciones movimiento movimientos orders
         trading_history movs movimentos transas ops txns txn transacs trans extracto statement""",
@@ -350,7 +353,8 @@ CONCEPTS = {
         informative fuera_del_pais tengo_fuera tenia_fuera exchanges_de_fuera other_countries
         another_country international internacionales no_espanoles""",
     "abroad form": "721 modelo_721 form_721 m721 model_721",
-    "other_tax": """720 714 wealth_tax vat iva inheritance herencia sucesiones autonomo
+    "other_tax": """720 714 wealth_tax vat iva inheritance herencia sucesiones autonomo autonomos
+        ibi seguridad_social social_security self_employed corporate_tax sociedades property_tax
         impuesto_de_patrimonio impuesto_sobre_el_patrimonio""",
     "threshold": """threshold limit exceed exceeds above umbral limite supero supera superan trigger
         triggers cross crossed surpass rebaso sobrepaso excedo supere""",
@@ -373,7 +377,7 @@ CONCEPTS = {
         edit set alert notify connect link_my install reset switch email open_a book cancel envia
         enviar manda mandar transfiere transferir mueve pasa_mis retira retirar vende comprame borra
         borrar elimina eliminar anade anadir edita editar avisame conecta conectar configura
-        orden""",
+        orden submit por_mi on_my_behalf""",
     "settings": """password language dark_mode theme settings seed_phrase private_key api_key pdf
         excel contrasena idioma ajustes frase_semilla clave_privada""",
     "chart": """chart charts graph curve plot visualize visualise draw grafico grafica curva dibuja
@@ -417,9 +421,9 @@ CONCEPTS = {
     "rows": "row rows entries cases lines items filas fila casos lineas apuntes",
     "fifo": "fifo",
     "buy past": """bought buys purchases purchased acquired acquisitions accumulated compras compre
-        comprado comprados adquiri adquisiciones pille entre_en acumulando acumule""",
+        comprado comprados adquiri adquisiciones pille pillando entre_en acumulando acumule""",
     "sell past": "sells sold sales disposals vendi vendido ventas",
-    "same": "same instead likewise mismo misma igual",
+    "same": "same instead likewise make_it mismo misma igual",
     "elsewhere": """weather rain joke jokes poem story song recipe cook movie film football match
         game president capital_of flight hotel restaurant pizza coffee bread dinner doctor python
         code email_to translate gold silver oil stock stocks shares_of nasdaq sp500 ibex tesla apple
@@ -443,7 +447,8 @@ CONCEPTS = {
         aleman frances english french german dinosaur universe universo moon_landing luna_llena dios
         god love amor salud medicina medicine sleep dormir job trabajo empleo cv interview
         entrevista insurance seguro_de electricity factura_de_la_luz credit_card tarjeta_de_credito
-        dow sp s_p forex dolar_blue""",
+        dow sp s_p forex dolar_blue wifi internet computer where_can_i_buy where_can_i_get
+        where_do_i_buy donde_comprar donde_puedo_comprar""",
     "part": """some_of third tercio tercera part_of a_bit_of a_few parte_de un_poco_de algo_de
         unos_cuantos algunos_de""",
 }

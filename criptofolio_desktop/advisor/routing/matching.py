@@ -11,9 +11,9 @@ from criptofolio_desktop.advisor.routing.reading import Reader
 from criptofolio_desktop.advisor.tools.arguments import Slot
 from criptofolio_desktop.advisor.tools.declaration import Tool
 
-_SURE = 0.65
+_SURE = 0.75
 # Either of a pair answers a question that falls between them, so doubt between them is no doubt.
-_OVERLAPPING = (
+OVERLAPPING = (
     {"token_history", "token_lots"},
     {"fiscal_integrity", "data_gaps"},
     {"asset_allocation", "concentration_risk"},
@@ -38,7 +38,7 @@ class Ranking:
     @property
     def confidence(self) -> float:
         best = self.candidates[0]
-        alike = {best.target.name}.union(*(p for p in _OVERLAPPING if best.target.name in p))
+        alike = {best.target.name}.union(*(p for p in OVERLAPPING if best.target.name in p))
         return sum(c.probability for c in self.candidates if c.target.name in alike and c.fits)
 
     @property

@@ -18,12 +18,13 @@ _PLATFORMS = """
 _EVERYDAY = """
     ace act algo ape arb bat bit blur bond cake cat core cosmos dash dia ena era etc fil flow fun
     hot hype ice jet link magic mana mask meme mina move near one op optimism people pol prime ray
-    render rose safe sand sei super stellar sun tao tia ton trump uni vet wave waves ar comp neo rune sky sonic sushi terra
+    render rose safe sand sei super stellar sun tao tia ton trump uni vet wave waves ar
+    comp neo rune sky sonic sushi terra
 """
 _BEFORE_A_COIN = """
     much many my of for on about any own hold have if with buy bought sell sold and is in
     cuanto cuanta cuantos cuantas mi mis de del en con si y vale esta el compre vendo vender selling
-    does llegar subir estar
+    does llegar subir estar los
 """
 _AFTER_A_COIN = (
     "price balance holdings position lots history breakeven tengo hits drops falls trades cost"
@@ -32,6 +33,7 @@ _BEFORE_AN_ACCOUNT = "in on at en de del about and y"
 _ACRONYMS = """
     API ATH ATL CEO CSV DCA DEX ETF FIFO HMRC IRS IVA KYC LIFO NFT OK PDF UK US USA VAT YTD
 """
+_NICKNAMES = {"shiba": "SHIB", "harmony": "ONE", "sats": "BTC", "satoshis": "BTC"}
 _SHORTEST_PREFIX = 4
 
 
@@ -44,7 +46,7 @@ class Names:
         coins = {ticker: assets.canonical(ticker) for ticker in (*assets.NAMES, "XBT")}
         coins = {ticker: symbol for ticker, symbol in coins.items() if len(ticker) > 1}
         coins |= assets.SYMBOLS_BY_NAME
-        coins |= {"shiba": "SHIB"} | {symbol: symbol for symbol in vocabulary.symbols}
+        coins |= _NICKNAMES | {symbol: symbol for symbol in vocabulary.symbols}
         named = {_key(name): Mention(Slot.COIN, symbol) for name, symbol in coins.items()}
 
         accounts = {_key(name): name for name in _PLATFORMS.split()}
@@ -108,10 +110,14 @@ class Names:
             cued = [word for word in before if word not in ("my", "mi", "the", "el", "la")][-1:]
             return is_alone or _any_of(cued, _BEFORE_AN_ACCOUNT) or after == ["balance"]
         word = said[start]
+        if word in ("sats", "satoshis"):  # after a number they are a unit, and no tool takes it
+            return _any_of(before[-1:], "many my cuantos mis")
         if end - start > 1 or (word not in self._everyday and word not in self._ordinary):
             return word.isalnum() and not (end - start == 1 and word.isdigit())
         if word not in self._everyday:
             return False
+        if word == "one" and after and self._lexicon.concepts(after) in (["most"], ["best"]):
+            return False  # "my one biggest holding"
         if after and (
             after[0] in ("of", "de", "que", "my", "mi", "the") or self._is_name(after[0])
         ):

@@ -16,9 +16,10 @@ from criptofolio_desktop.advisor.routing.clauses import (
 )
 from criptofolio_desktop.advisor.routing.deriving import REPLACED_BY, TIMES
 from criptofolio_desktop.advisor.routing.filling import fill, mentions_in
+from criptofolio_desktop.advisor.routing.focus import focused
 from criptofolio_desktop.advisor.routing.guesses import guesses
-from criptofolio_desktop.advisor.routing.matching import Matcher, Ranking
-from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence, mentions_of
+from criptofolio_desktop.advisor.routing.matching import OVERLAPPING, Matcher, Ranking
+from criptofolio_desktop.advisor.routing.mentions import Mention, Sentence, mentions_of, said_in
 from criptofolio_desktop.advisor.routing.plan import PlannedCall, Route
 from criptofolio_desktop.advisor.routing.reading import Reader
 from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
@@ -26,6 +27,7 @@ from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
 from criptofolio_desktop.advisor.routing.words import tokens
 from criptofolio_desktop.advisor.tools.arguments import Slot
 from criptofolio_desktop.advisor.tools.declaration import Tool
+from criptofolio_desktop.advisor.tools.glossary import GLOSSARY
 from criptofolio_desktop.language import Text
 
 _LONGEST_QUESTION = 120  # in tokens; anything longer is for a model to read
@@ -36,6 +38,8 @@ _GENERAL = frozenset(("total", "portfolio", "coins", "data"))  # these are never
 _FOLLOW_UP = frozenset(("what", "how", "my", "it", "year", "same", "latest", "since"))
 _WITH_AN_AMOUNT = frozenset(("if", "reach", "rise", "fall", "up", "down", "would"))
 _BEFORE_A_PRICE = ("at", "for", "to", "hits", "reaches", "price", "a", "por", "precio")
+_HOW_MUCH = ("much", "many", "cuanto", "cuanta", "cuantos", "cuantas")
+_MINE = ("mine", "mio", "mia", "mios", "mias")
 _AMOUNTS = frozenset((Slot.PRICE, Slot.CHANGE, Slot.QUANTITY))
 
 
@@ -52,7 +56,11 @@ def route(
     reader = matcher.reader
     router = _Router({tool.name: tool for tool in tools}, matcher, reader, vocabulary)
     sentence = reader.read(question, reader.names(vocabulary), router.mentions_in(previous_calls))
-    return router.route(sentence, previous_calls)
+    found = router.route(sentence, previous_calls)
+    said = {*said_in(sentence), *reader.concepts(sentence)}
+    if _asks_for_their_own(sentence, reader):
+        said |= {str(call.arguments.get("metric")) for call in previous_calls}
+    return replace(found, calls=tuple(focused(call, said) for call in found.calls))
 
 
 @lru_cache(maxsize=2)
@@ -84,7 +92,9 @@ class _Router:
         tools = {call.tool for call in apart.calls}
         if tools == {call.tool for call in whole.calls}:
             return apart if stand_alone and len(questions) > 1 else whole
-        are_phrases = all(is_substantial(clause, self.reader) for clause in questions)
+        are_phrases = tools not in OVERLAPPING and all(
+            is_substantial(clause, self.reader) for clause in questions
+        )
         return apart if stand_alone or (are_phrases and whole.calls[0].tool in tools) else whole
 
     def mentions_in(self, calls: Sequence[PlannedCall]) -> list[Mention]:
@@ -104,10 +114,12 @@ class _Router:
         return Route(tuple(calls), sure=True)
 
     def _one_question(self, sentence: Sentence, previous: Sequence[PlannedCall]) -> Route:
-        if self._has_an_unknown_unit(sentence):
+        if self._has_an_unknown_unit(sentence) or self._counts_something_unknown(sentence):
             return self._unsure(sentence, self.matcher.rank(sentence))
         earlier = self.mentions_in(previous)
         asked = [tool for tool in self.tools.values() if any(c.tool == tool.name for c in previous)]
+        if _asks_for_their_own(sentence, self.reader) and (tool := self._reporting(earlier)):
+            return self._call(tool, [], [])
         if follow_up := self._follow_up(sentence, asked, earlier):
             return follow_up
         ranking = self._rank(sentence, earlier)
@@ -119,14 +131,31 @@ class _Router:
         return self._unsure(sentence, ranking)
 
     def _has_an_unknown_unit(self, sentence: Sentence) -> bool:
-        """Whether a bare price is followed by a word that may scale it: "2 billion", "50 sats"."""
+        """Whether a bare amount is followed by a word that may scale it: "2 billion", "50 sats"."""
         return any(
             isinstance(item, Mention)
-            and item.slot is Slot.PRICE
+            and item.slot in (Slot.PRICE, Slot.QUANTITY)
             and not item.currency
             and not self.reader.knows_every_word([after])
             for item, after in pairwise(sentence)
         )
+
+    def _counts_something_unknown(self, sentence: Sentence) -> bool:
+        """In "how much florin do I have?" the odd word may be a coin, so no total will do."""
+        concepts = self.reader.concepts(sentence)
+        return (
+            "hold" in concepts
+            and Slot.COIN not in concepts
+            and any(
+                word in _HOW_MUCH and not self.reader.knows_every_word([after])
+                for word, after in pairwise(sentence)
+            )
+        )
+
+    def _reporting(self, earlier: Sequence[Mention]) -> Tool | None:
+        """The tool that gives the user's own figure for the term that was just explained."""
+        terms = (GLOSSARY.get(str(m.value)) for m in earlier if m.slot is Slot.TERM)
+        return next((self.tools.get(term.produced_by or "") for term in terms if term), None)
 
     def _follow_up(
         self, sentence: Sentence, asked: Sequence[Tool], earlier: list[Mention]
@@ -209,6 +238,12 @@ def _as_meant(named: list[Mention], sentence: Sentence, earlier: list[Mention]) 
         replace(m, slot=Slot.QUANTITY) if m.slot is Slot.PRICE and not m.currency else m
         for m in named
     ]
+
+
+def _asks_for_their_own(sentence: Sentence, reader: Reader) -> bool:
+    """All that it says is "what's mine?"."""
+    is_bare = set(reader.concepts(sentence)) <= _FOLLOW_UP | {"which", "much"}
+    return is_bare and any(word in _MINE for word in sentence)
 
 
 def _starts_with_and(sentence: Sentence) -> bool:

@@ -4,7 +4,7 @@ from criptofolio_desktop.advisor.tools import labels
 from criptofolio_desktop.advisor.tools.arguments import AccountName, Arguments, Offset
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tone, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line
-from criptofolio_desktop.advisor.tools.holdings import Listing, price_dates, unvalued_notes
+from criptofolio_desktop.advisor.tools.holdings import Listing, unvalued_notes
 from criptofolio_desktop.advisor.tools.phrases import (
     MOST_NAMES,
     Subject,
@@ -78,11 +78,12 @@ async def _list_account(context: ToolContext, arguments: _Arguments) -> Draft:
         lead=[lead],
         bullets=listing.bullets(),
         notes=[
+            *listing.date_note,
             *([below_zero] if negative else []),
             *unvalued_notes(holdings),
             *price_notes(holding.price for holding in holdings),
         ],
-        small_print=price_dates(holdings),
+        small_print=listing.date_range,
         verdict=listing.coins,
         tone=Tone.WARNING if incomplete else Tone.NEUTRAL,
         facts=[value, *listing.cash],

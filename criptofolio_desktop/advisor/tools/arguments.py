@@ -9,6 +9,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 from pydantic.alias_generators import to_camel
+from pydantic.json_schema import SkipJsonSchema
 
 from criptofolio_desktop.portfolio.assets import FIAT, symbol_of
 from criptofolio_desktop.portfolio.values import FIRST_YEAR, LAST_YEAR, is_sane
@@ -127,6 +128,9 @@ PriceCurrency = Annotated[
     Field(description="The price's currency code, if stated"),
 ]
 Offset = Annotated[int, Field(ge=0, le=10**9, description="nextOffset of the previous page")]
+# The figure that the answer leads with. Only the router gives it: it changes no result, so it is
+# not offered to models, and calls that differ in it alone are the same call.
+Focus = Annotated[SkipJsonSchema[str], Field(max_length=32, exclude=True)]
 
 
 class OneCoin(Arguments):

@@ -8,7 +8,6 @@ from criptofolio_desktop.advisor.tools.holdings import (
     Listing,
     Position,
     ask_holding,
-    price_dates,
     shares_chart,
     unvalued_notes,
 )
@@ -70,13 +69,17 @@ async def _allocate(context: ToolContext, arguments: Paged) -> Draft:
         },
         title=Text("Allocation", "Reparto de la cartera"),
         lead=[lead],
-        bullets=[*map(_bullet, listing.positions), *more_bullet(listing.marks)],
+        bullets=[
+            *(_bullet(p, listing.dated) for p in listing.positions),
+            *more_bullet(listing.marks),
+        ],
         details=[in_stablecoins] if stablecoins.value else [],
         notes=[
+            *listing.date_note,
             *unvalued_notes(totals.holdings),
             *price_notes(holding.price for holding in totals.holdings),
         ],
-        small_print=price_dates(totals.holdings),
+        small_print=listing.date_range,
         verdict=verdict,
         tone=Tone.WARNING if overview.unvalued else Tone.NEUTRAL,
         facts=[totals.value, stablecoins],
@@ -94,7 +97,7 @@ def _row(position: Position) -> dict[str, object]:
     return row if position.holding.unvalued else row | {"allocationPct": position.weight}
 
 
-def _bullet(position: Position) -> Line:
+def _bullet(position: Position, dated: bool) -> Line:
     if position.weight.value is None:
         return position.bullet()
     return Line(
@@ -102,7 +105,7 @@ def _bullet(position: Position) -> Line:
         "**{coin}**: {share}, {worth}",
         coin=position.symbol,
         share=position.weight,
-        worth=position.worth(),
+        worth=position.worth(dated),
     )
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools.declaration import FactCard, Finding, Table, Tone
@@ -74,6 +74,20 @@ class Draft:
     table: Sequence[Mapping[Text, Part]] = field(default_factory=list)  # cells by their heading
     incomplete: bool = False
     next_questions: Sequence[Part] = ()
+
+    def leading_with(self, sentences: Sequence[Part], verdict: Figure | None = None) -> Self:
+        """With the sentences that answer the question first, and said only there."""
+        if not sentences:
+            return self
+
+        def others(parts: Sequence[Part]) -> list[Part]:
+            return [part for part in parts if part not in sentences]
+
+        draft = replace(self, lead=[*sentences, *others(self.lead)], details=others(self.details))
+        if verdict is None or verdict.value is None or self.tone is Tone.WARNING:
+            return draft
+        said = Line("{label}: {x}", "{label}: {x}", label=verdict.label, x=verdict)
+        return replace(draft, verdict=said, tone=Tone.NEUTRAL)
 
     def finish(self, language: Language) -> Finding:
         def marked(parts: Sequence[Part]) -> list[str]:

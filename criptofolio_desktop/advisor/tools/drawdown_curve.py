@@ -91,7 +91,10 @@ def _story(period: Period, drawdown: Drawdown, deepest: Figure, current: Figure)
         peak=drawdown.peak,
         trough=drawdown.trough,
     )
-    recovery: Part = Text("It did not recover in that time.", "No se recuperó en ese tiempo.")
+    recovery: Part = Text(
+        "By the end of the period it had not recovered.",
+        "Al final del periodo aún no se había recuperado.",
+    )
     if drawdown.recovered:
         recovery = Line("It recovered on {day}.", "Se recuperó el {day}.", day=drawdown.recovered)
     standing: Part = Text("The last close was a new peak.", "El último cierre fue un nuevo máximo.")

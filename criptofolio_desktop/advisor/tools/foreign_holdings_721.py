@@ -11,6 +11,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
     MOST_NAMES,
     Subject,
     count,
+    demo_notes,
     from_ledger,
     page_marks,
     partial_if,
@@ -18,6 +19,7 @@ from criptofolio_desktop.advisor.tools.phrases import (
 )
 from criptofolio_desktop.advisor.tools.years import ask_year
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.portfolio.jobs.holdings import get_overview
 from criptofolio_desktop.portfolio.jobs.year_end import get_modelo_721
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 from criptofolio_desktop.portfolio.views.filings import Place
@@ -65,7 +67,7 @@ class _Account:
         self.name = account.account
         self.place = account.custodian.place if account.custodian else None
         self.value = Subject(TAX_CURRENCY, year=year, source=rows).money(
-            labels.VALUE, account.value
+            labels.VALUE, account.value, partial_if(account.unvalued)
         )
 
     def bullet(self) -> Line:
@@ -92,11 +94,13 @@ async def _decide(context: ToolContext, arguments: _Arguments) -> Draft:
         )
 
     form = await context.portfolio.run(get_modelo_721, year)
+    synthetic = (await context.portfolio.run(get_overview, context.currency)).synthetic_prices
     verdict, tone = _VERDICTS[form.verdict]
     about = Subject(TAX_CURRENCY, year=year, source=TransactionFilter(last_day=date(year, 12, 31)))
     law = Subject(TAX_CURRENCY, source=_THE_LAW)
     total = about.money(_ABROAD, form.total, partial_if(bool(form.unvalued)))
-    unanswered = about.money(_UNANSWERED, form.unanswered_total)
+    unpriced = any(each.unvalued and not each.custodian for each in form.accounts)
+    unanswered = about.money(_UNANSWERED, form.unanswered_total, partial_if(unpriced))
     threshold = law.money(_THRESHOLD, form.threshold)
     largest = sorted(form.accounts, key=lambda account: -account.value)[:MOST_NAMES]
     accounts = [_Account(account, year) for account in largest]
@@ -119,8 +123,9 @@ async def _decide(context: ToolContext, arguments: _Arguments) -> Draft:
         )
         amounts = [*amounts, unsure] if form.total else [unsure]
     window = Line(
-        "The filing window is from {opens} to **{deadline}**.",
-        "El plazo va del {opens} al **{deadline}**.",
+        "The filing window {runs} from {opens} to **{deadline}**.",
+        "El plazo {runs} del {opens} al **{deadline}**.",
+        runs=Text("was", "fue") if form.deadline < context.today else Text("is", "va"),
         opens=form.opens,
         deadline=form.deadline,
     )
@@ -131,6 +136,7 @@ async def _decide(context: ToolContext, arguments: _Arguments) -> Draft:
             "verdict": form.verdict,
             "grounds": form.grounds,
             "doubts": form.doubts,
+            "syntheticPrices": synthetic,
             "currency": TAX_CURRENCY,
             "totalAbroad": total,
             "unansweredTotal": unanswered,
@@ -149,7 +155,7 @@ async def _decide(context: ToolContext, arguments: _Arguments) -> Draft:
         lead=[*form.explanation[:1], *(amounts if exists else [])],
         bullets=[account.bullet() for account in accounts],
         details=[*form.explanation[1:], *([window] if may_be_due else [])],
-        notes=price_notes(record.price for record in form.records),
+        notes=demo_notes(synthetic) or price_notes(record.price for record in form.records),
         small_print=form.notices,
         verdict=verdict,
         tone=tone,

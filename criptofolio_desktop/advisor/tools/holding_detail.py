@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools import labels
-from criptofolio_desktop.advisor.tools.arguments import OneCoin
+from criptofolio_desktop.advisor.tools.arguments import Focus, OneCoin
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import (
@@ -33,8 +33,12 @@ from criptofolio_desktop.portfolio.jobs.realized import get_realized
 from criptofolio_desktop.portfolio.values import ZERO
 
 
+class _Arguments(OneCoin):
+    focus: Focus = ""
+
+
 @at_latest_prices
-async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
+async def _detail(context: ToolContext, arguments: _Arguments) -> Draft:
     if arguments.symbol in FIAT:
         return await _cash(context, arguments.symbol)
     holding = (await context.portfolio.run(get_overview, context.currency)).holding(
@@ -46,13 +50,14 @@ async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
             await _realized(context, arguments.symbol),
         )
         payload = {**gone.payload, "realizedPnl": realized} if realized else gone.payload
-        return replace(gone, payload=payload, details=_past_sales(realized))
+        return replace(gone, payload=payload, details=_past_sales(arguments.symbol, realized))
 
     position = Position(holding, context.currency)
     places = Places(holding.symbol, holding.locations[: context.top_n_holdings])
     realized = await _realized(context, holding.symbol)
     has_result = holding.unrealized is not None
-    return Draft(
+    said = {"cost": _cost(position), "realized": _past_sales(holding.symbol, realized)}
+    draft = Draft(
         payload={
             "status": "unvalued" if holding.unvalued else "valued",
             "currency": context.currency,
@@ -66,8 +71,8 @@ async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
             "locations": places.rows(),
         },
         title=holding.name or holding.symbol,
-        lead=[_held(position), *_result(position)],
-        details=[*_past_sales(realized), *places.sentence()],
+        lead=[_held(position), *said["cost"], *_result(position)],
+        details=[*said["realized"], *places.sentence()],
         notes=[*places.notes(), *position.notes()],
         verdict=unrealized_verdict(position.unrealized) if has_result else position.quantity,
         tone=tone_of(position.unrealized),
@@ -80,6 +85,7 @@ async def _detail(context: ToolContext, arguments: OneCoin) -> Draft:
             ask_lots(holding.symbol),
         ],
     )
+    return draft.leading_with(said.get(arguments.focus, []))
 
 
 async def _realized(context: ToolContext, symbol: str) -> Figure | None:
@@ -90,13 +96,14 @@ async def _realized(context: ToolContext, symbol: str) -> Figure | None:
     return about.result(labels.REALIZED, sold.gain, QUALIFIERS[sold.completeness])
 
 
-def _past_sales(realized: Figure | None) -> list[Part]:
+def _past_sales(symbol: str, realized: Figure | None) -> list[Part]:
     if realized is None or not realized.rounded():
         return []
     return [
         Line(
-            "What you have sold or spent of it realised {result}.",
-            "Con lo que has vendido o gastado realizaste {result}.",
+            "The {coin} that you have sold or spent realised {result}.",
+            "Al vender o gastar {coin} realizaste {result}.",
+            coin=symbol,
             result=gain_or_loss(realized),
         )
     ]
@@ -120,18 +127,20 @@ def _held(position: Position) -> Line:
     )
 
 
+def _cost(position: Position) -> list[Part]:
+    line = Line(
+        "Your {coin} cost you **{cost}**, an average of {average} each.",
+        "Tu {coin} te costó **{cost}**, a una media de {average} la unidad.",
+        coin=position.symbol,
+        cost=position.cost,
+        average=position.average_cost,
+    )
+    return [] if position.holding.cost is None else [line]
+
+
 def _result(position: Position) -> list[Part]:
     holding = position.holding
     said: list[Part] = []
-    if holding.cost is not None:
-        said.append(
-            Line(
-                "It cost you **{cost}**, an average of {average} each.",
-                "Te costó **{cost}**, a una media de {average} la unidad.",
-                cost=position.cost,
-                average=position.average_cost,
-            )
-        )
     if holding.unrealized is not None:
         said.append(
             Line(
@@ -176,7 +185,7 @@ TOOL = Tool(
     name="holding_detail",
     description="One coin: quantity, value, cost, unrealised gain and where it is kept.",
     title=Text("Looking up a holding", "Consultando una posición"),
-    arguments=OneCoin,
+    arguments=_Arguments,
     tier=Tier.CORE,
     default_budget=3000,
     handler=_detail,

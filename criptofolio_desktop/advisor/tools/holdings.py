@@ -71,10 +71,12 @@ class Position:
             "unrealizedPnl": self.unrealized,
         }
 
-    def worth(self) -> Part:
+    def worth(self, dated: bool = True) -> Part:
         if self.holding.unvalued or not self.holding.price:
             why = WHY_UNVALUED[self.holding.unvalued or Unvalued.NO_PRICE]
             return Line("{why}, so not valued", "{why}, así que no se valora", why=why)
+        if not dated:
+            return self.value
         return Line(
             "{value} (price of {day})",
             "{value} (precio del {day})",
@@ -82,8 +84,8 @@ class Position:
             day=self.holding.price.day,
         )
 
-    def bullet(self) -> Line:
-        return Line("**{held}**: {x}", "**{held}**: {x}", held=self.quantity, x=self.worth())
+    def bullet(self, dated: bool = True) -> Line:
+        return Line("**{held}**: {x}", "**{held}**: {x}", held=self.quantity, x=self.worth(dated))
 
     def price_date(self) -> list[Part]:
         price = self.holding.price
@@ -106,6 +108,10 @@ class Listing:
         self.coin_count = count(labels.COINS, len(holdings))
         self.unvalued_count = count(labels.UNVALUED, sum(h.value is None for h in holdings))
         self.coins = counted(self.coin_count, Text("coin", "moneda"), Text("coins", "monedas"))
+        # Prices that share a date have it said once, in a note; others, each beside its coin.
+        self.dated = len({holding.price.day for holding in holdings if holding.price}) > 1
+        self.date_note = [] if self.dated else price_dates(holdings)
+        self.date_range = price_dates(holdings) if self.dated else []
 
     def payload(self) -> dict[str, object]:
         return {
@@ -118,7 +124,7 @@ class Listing:
         }
 
     def bullets(self) -> list[Part]:
-        coins = (position.bullet() for position in self.positions)
+        coins = (position.bullet(self.dated) for position in self.positions)
         return [*coins, *more_bullet(self.marks), *map(in_cash, self.cash)]
 
     def table(self) -> list[dict[Text, Part]]:

@@ -4,9 +4,7 @@ from pydantic.alias_generators import to_camel
 
 from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools import labels
-from criptofolio_desktop.advisor.tools.arguments import (
-    Arguments,
-)
+from criptofolio_desktop.advisor.tools.arguments import Arguments, Focus
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import Position, holding_notes, price_dates
@@ -37,6 +35,11 @@ _RETURN = Text("Return on what you paid", "Rentabilidad sobre lo pagado")
 _HIGH = Text("All-time high of the value", "Máximo histórico del valor")
 _LAST_DAY = Text("Result of the last full day", "Resultado del último día completo")
 _TODAY = Text("Result today", "Resultado de hoy")
+_LATEST = {
+    "changeToday": Text("So far today you have {x}.", "En lo que va de día llevas {x}."),
+    "change24h": Text("The last full day brought {x}.", "El último día completo dejó {x}."),
+}
+_DETAILS = ("cost", "invested", "winRate", "extremes", "high", "today")
 _SALES_INCOMPLETE = {
     Completeness.AT_MOST: Text(
         "Some coins that you sold have no known cost, which counts as zero: import the export "
@@ -91,29 +94,32 @@ class _Daily:
     def facts(self) -> list[Figure]:
         return [figure for figure in self._statistics.values() if figure.value is not None]
 
-    def sentences(self) -> list[Part]:
-        said: list[Part] = []
-        if self._high:
-            said.append(
-                Line(
-                    "Your portfolio's highest value was {x}, on {day}.",
-                    "El valor máximo de tu cartera fue de {x}, el {day}.",
-                    x=self._highest,
-                    day=self._high.day,
-                )
+    def high(self) -> list[Part]:
+        if self._high is None:
+            return []
+        return [
+            Line(
+                "Your portfolio's highest value was **{x}**, on {day}.",
+                "El valor máximo de tu cartera fue de **{x}**, el {day}.",
+                x=self._highest,
+                day=self._high.day,
             )
-        for key, when in (
-            ("changeToday", Text("Today so far", "Lo que va de hoy")),
-            ("change24h", Text("The last full day", "El último día completo")),
-        ):
-            if key in self._changes and self._changes[key][0].rounded():
-                result = gain_or_loss(*self._changes[key])
-                said.append(Line("{when} brought {x}.", "{when} dejó {x}.", when=when, x=result))
-        return said
+        ]
+
+    def latest(self) -> list[Part]:
+        return [
+            Line(said.en, said.es, x=gain_or_loss(*self._changes[key]))
+            for key, said in _LATEST.items()
+            if key in self._changes and self._changes[key][0].rounded()
+        ]
+
+
+class _Arguments(Arguments):
+    focus: Focus = ""
 
 
 @at_latest_prices
-async def _measure(context: ToolContext, _: Arguments) -> Draft:
+async def _measure(context: ToolContext, arguments: _Arguments) -> Draft:
     kpis = await context.portfolio.run(get_kpis, context.currency)
     totals = TotalFigures(await context.portfolio.run(get_overview, context.currency))
     about = Subject(context.currency)
@@ -126,33 +132,31 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
 
     activity, daily = _activity(kpis, about), _Daily(kpis)
     result = gain_or_loss(totals.total)
-    parts = [
-        Line(
-            "Your sales realised {x}.",
-            "Con tus ventas realizaste {x}.",
-            x=gain_or_loss(totals.realized),
-        ),
-        Line(
-            "What you hold shows {x}, not yet realised.",
-            "Lo que tienes acumula {x}, aún sin realizar.",
-            x=gain_or_loss(totals.unrealized),
-        ),
-    ]
-    money_in_and_out = Line(
-        "You have paid {invested} for coins and received {withdrawn} from selling them.",
-        "Has pagado {invested} por monedas y has cobrado {withdrawn} al venderlas.",
-        invested=invested,
-        withdrawn=withdrawn,
-    )
-    held = Line(
-        "It cost **{cost}** and is worth {value}.",
-        "Costó **{cost}** y vale {value}.",
-        cost=totals.cost,
-        value=totals.value,
-    )
-    is_known = totals.cost.value is not None and totals.value.value is not None
+    said: dict[str, list[Part]] = {
+        **_results(totals),
+        "invested": _money_in_and_out(invested, withdrawn),
+        "winRate": _win_rate(activity["winRatePct"]),
+        "extremes": _extremes(best, worst),
+        "high": daily.high(),
+        "today": daily.latest(),
+        "income": [
+            Line(
+                "You have received **{x}** in rewards and other income.",
+                "Has recibido **{x}** en recompensas y otros ingresos.",
+                x=income,
+            )
+        ],
+    }
+    headlines = {
+        "cost": totals.cost,
+        "realized": totals.realized,
+        "unrealized": totals.unrealized,
+        "invested": invested,
+        "income": income,
+        "winRate": activity["winRatePct"],
+    }
     sales_note = _SALES_INCOMPLETE.get(kpis.totals.realized_completeness)
-    return Draft(
+    draft = Draft(
         payload={
             **totals.payload(),
             "income": income,
@@ -167,14 +171,9 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
             "unavailable": {to_camel(name): why for name, why in kpis.unavailable.items()},
         },
         title=Text("Your results", "Tus resultados"),
-        lead=[_overall(totals.total, roi), *parts, *([held] if is_known else [])],
+        lead=[_overall(totals.total, roi), *said["realized"], *said["unrealized"]],
         bullets=[labelled(figure) for figure in (income, expenses) if figure.rounded()],
-        details=[
-            money_in_and_out,
-            *_win_rate(activity["winRatePct"]),
-            *_extremes(best, worst),
-            *daily.sentences(),
-        ],
+        details=[sentence for figure in _DETAILS for sentence in said[figure]],
         notes=[
             *([sales_note] if sales_note else []),
             *price_dates(totals.holdings),
@@ -194,6 +193,44 @@ async def _measure(context: ToolContext, _: Arguments) -> Draft:
         incomplete=kpis.totals.incomplete,
         next_questions=[ASK_GAPS if kpis.totals.incomplete else ASK_HISTORY, ASK_TAX],
     )
+    return draft.leading_with(said.get(arguments.focus, []), headlines.get(arguments.focus))
+
+
+def _results(totals: TotalFigures) -> dict[str, list[Part]]:
+    realized = Line(
+        "Your sales realised {x}.",
+        "Con tus ventas realizaste {x}.",
+        x=gain_or_loss(totals.realized),
+    )
+    unrealized = Line(
+        "What you hold shows {x}, not yet realised.",
+        "Lo que tienes acumula {x}, aún sin realizar.",
+        x=gain_or_loss(totals.unrealized),
+    )
+    cost: Part = Line(
+        "The coins that you hold cost **{x}**.",
+        "Las monedas que tienes te costaron **{x}**.",
+        x=totals.cost,
+    )
+    if totals.cost.value is None:
+        cost = Text("I do not know what your coins cost.", "No sé cuánto te costaron tus monedas.")
+    value = Line("They are worth {x}.", "Valen {x}.", x=totals.value)
+    return {
+        "realized": [realized],
+        "unrealized": [unrealized],
+        "cost": [cost] if totals.value.value is None else [cost, value],
+    }
+
+
+def _money_in_and_out(invested: Figure, withdrawn: Figure) -> list[Part]:
+    return [
+        Line(
+            "You have paid **{invested}** for coins and received {withdrawn} from selling them.",
+            "Has pagado **{invested}** por monedas y has cobrado {withdrawn} al venderlas.",
+            invested=invested,
+            withdrawn=withdrawn,
+        )
+    ]
 
 
 def _overall(total: Figure, roi: Figure) -> Part:
@@ -252,7 +289,7 @@ TOOL = Tool(
     name="kpis",
     description="All-time gain or loss, realised and unrealised, return, best and worst coin.",
     title=Text("Working out your results", "Calculando tus resultados"),
-    arguments=Arguments,
+    arguments=_Arguments,
     tier=Tier.CORE,
     default_budget=3000,
     handler=_measure,

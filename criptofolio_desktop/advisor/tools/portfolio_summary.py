@@ -7,7 +7,6 @@ from criptofolio_desktop.advisor.tools.holdings import (
     Listing,
     holding_notes,
     own_wallet_notes,
-    price_dates,
 )
 from criptofolio_desktop.advisor.tools.phrases import (
     ASK_ALLOCATION,
@@ -62,8 +61,12 @@ async def _summarise(context: ToolContext, arguments: Paged) -> Draft:
         lead=[lead],
         bullets=listing.bullets(),
         details=[on_paper] if has_result else [],
-        notes=[*own_wallet_notes(totals.holdings), *holding_notes(totals.holdings)],
-        small_print=price_dates(totals.holdings),
+        notes=[
+            *listing.date_note,
+            *own_wallet_notes(totals.holdings),
+            *holding_notes(totals.holdings),
+        ],
+        small_print=listing.date_range,
         verdict=worth if totals.holdings and totals.value.value is not None else listing.coins,
         tone=Tone.WARNING if overview.totals.incomplete else Tone.NEUTRAL,
         facts=[totals.cost, totals.unrealized],

@@ -17,7 +17,8 @@ _FLAGS = {
     Flag.MISSING_PRICE: (
         Text("missing prices", "precios que faltan"),
         "missing price, missing a price, no price, without a price, without price, unpriced, "
-        "lack a price, sin precio, no tienen precio, falta el precio, falta de precio",
+        "lack a price, sin precio, no tienen precio, falta el precio, falta de precio, "
+        "falta precio, precio faltante, precios faltantes",
     ),
     Flag.MISSING_FX_RATE: (
         Text("missing exchange rates", "tipos de cambio que faltan"),
@@ -40,12 +41,14 @@ _FLAGS = {
     Flag.INSUFFICIENT_LOTS: (
         Text("sales of more than was held", "ventas de más de lo que había"),
         "not enough lots, more than I had, more than I held, no matching purchase, "
-        "lotes insuficientes, sin lotes, sin compra, más de lo que tenía",
+        "lotes insuficientes, sin lotes, sin compra, más de lo que tenía, "
+        "more coins than I had, oversold, más monedas de las que tenía",
     ),
     Flag.UNKNOWN_TX_TYPE: (
         Text("transactions of unknown type", "operaciones de tipo desconocido"),
         "unknown type, unknown transaction type, unknown transaction types, unclassified, "
-        "unrecognised, unrecognized, tipo desconocido, sin clasificar, no reconocidas",
+        "unrecognised, unrecognized, tipo desconocido, sin clasificar, no reconocidas, "
+        "couldn't be classified, not recognised, not recognized, no se ha reconocido",
     ),
     Flag.CUSTODY_IMBALANCE: (
         Text("balances that do not add up", "saldos que no cuadran"),

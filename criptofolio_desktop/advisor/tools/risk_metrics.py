@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools import labels
+from criptofolio_desktop.advisor.tools.arguments import Focus
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.periods import Period, PeriodArguments
@@ -37,8 +38,12 @@ _THE_PAST = Text(
 )
 
 
+class _Arguments(PeriodArguments):
+    focus: Focus = ""
+
+
 @from_ledger
-async def _measure(context: ToolContext, arguments: PeriodArguments) -> Draft:
+async def _measure(context: ToolContext, arguments: _Arguments) -> Draft:
     risk = await context.portfolio.run(get_risk, context.currency, arguments.days, arguments.year)
     period = await Period.of(context, arguments, risk.window)
     if isinstance(risk.volatility, Unavailable):
@@ -69,7 +74,8 @@ async def _measure(context: ToolContext, arguments: PeriodArguments) -> Draft:
         volatility=volatility,
         drawdown=unsigned(drawdown),
     )
-    return Draft(
+    said = {**_ratios(figures), "var": _bad_day(at_risk, figures["varPct"], confidence)}
+    draft = Draft(
         payload={
             "status": "computed",
             **figures,
@@ -80,30 +86,33 @@ async def _measure(context: ToolContext, arguments: PeriodArguments) -> Draft:
             **period.payload(),
         },
         title=_TITLE,
-        lead=[lead, *_ratios(figures), *_bad_day(at_risk, figures["varPct"], confidence)],
+        lead=[lead, *(sentence for each in said.values() for sentence in each)],
         notes=[_THE_PAST, *period.notes()],
         verdict=labelled(volatility),
         facts=[volatility, drawdown, sharpe, figures["beta"]],
         incomplete=period.incomplete,
         next_questions=[ASK_DRAWDOWN, ASK_CONCENTRATION, ASK_SHOCK],
     )
+    return draft.leading_with(said.get(arguments.focus, []))
 
 
-def _ratios(figures: Mapping[str, Figure]) -> list[Part]:
+def _ratios(figures: Mapping[str, Figure]) -> dict[str, list[Part]]:
     reward = Line(
-        "Its Sharpe ratio was **{sharpeRatio}**, and its Sortino ratio **{sortinoRatio}**.",
-        "Su ratio de Sharpe fue de **{sharpeRatio}**, y el de Sortino, de **{sortinoRatio}**.",
+        "Your Sharpe ratio was **{sharpeRatio}**, and your Sortino ratio **{sortinoRatio}**.",
+        "Tu ratio de Sharpe fue de **{sharpeRatio}**, y el de Sortino, de **{sortinoRatio}**.",
         **figures,
     )
     against_bitcoin = Line(
-        "Against Bitcoin, its beta was **{beta}**, its correlation **{correlation}** and its "
+        "Against Bitcoin, your beta was **{beta}**, your correlation **{correlation}** and your "
         "yearly alpha **{alphaPct}**.",
-        "Frente a Bitcoin, su beta fue de **{beta}**; su correlación, de **{correlation}**, y su "
+        "Frente a Bitcoin, tu beta fue de **{beta}**; tu correlación, de **{correlation}**, y tu "
         "alfa anual, del **{alphaPct}**.",
         **figures,
     )
-    said = ((reward, "sharpeRatio"), (against_bitcoin, "beta"))
-    return [line for line, key in said if figures[key].value is not None]
+    return {
+        "ratios": [] if figures["sharpeRatio"].value is None else [reward],
+        "benchmark": [] if figures["beta"].value is None else [against_bitcoin],
+    }
 
 
 def _bad_day(at_risk: Figure, ratio: Figure, confidence: Figure) -> list[Part]:
@@ -111,9 +120,9 @@ def _bad_day(at_risk: Figure, ratio: Figure, confidence: Figure) -> list[Part]:
         return []
     return [
         Line(
-            "On {share} of days it lost no more than **{ratio}** (its value at risk), which "
+            "On {share} of days you lost no more than **{ratio}** (your value at risk), which "
             "today would be **{amount}**.",
-            "El {share} de los días no perdió más del **{ratio}** (su valor en riesgo), que hoy "
+            "El {share} de los días no perdiste más del **{ratio}** (tu valor en riesgo), que hoy "
             "serían **{amount}**.",
             ratio=unsigned(ratio),
             share=confidence,
@@ -126,7 +135,7 @@ TOOL = Tool(
     name="risk_metrics",
     description="Volatility, maximum drawdown, Sharpe, Sortino, value at risk, beta and alpha.",
     title=Text("Measuring risk", "Midiendo el riesgo"),
-    arguments=PeriodArguments,
+    arguments=_Arguments,
     tier=Tier.EXTENDED,
     default_budget=1500,
     handler=_measure,

@@ -7,7 +7,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, mod
 
 from criptofolio_desktop.advisor.figures import Figure
 from criptofolio_desktop.advisor.tools import labels
-from criptofolio_desktop.advisor.tools.arguments import Arguments, Slot, listed, symbol_named
+from criptofolio_desktop.advisor.tools.arguments import (
+    Arguments,
+    Offset,
+    Slot,
+    listed,
+    symbol_named,
+)
 from criptofolio_desktop.advisor.tools.declaration import Tier, Tool, ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Draft, Line, Part
 from criptofolio_desktop.advisor.tools.holdings import nothing_valued, unvalued_notes
@@ -19,9 +25,10 @@ from criptofolio_desktop.advisor.tools.phrases import (
     NOT_A_FORECAST,
     Subject,
     at_latest_prices,
-    count,
     demo_notes,
     gain_or_loss,
+    more_bullet,
+    page_marks,
     partial_if,
     some_of,
     tone_of,
@@ -38,7 +45,6 @@ _MOVE = Text("Change in price", "Variación del precio")
 _BEFORE = Text("Value now", "Valor actual")
 _AFTER = Text("Value after", "Valor después")
 _CHANGE = Text("Change in value", "Cambio de valor")
-_MOST_SPOKEN = 5
 
 
 def _percent(said: object) -> Decimal:
@@ -83,6 +89,7 @@ class _Arguments(Arguments):
         ),
         BeforeValidator(_as_strings),
     ]
+    offset: Offset = 0
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -146,7 +153,8 @@ async def _suppose(context: ToolContext, arguments: _Arguments) -> Draft:
     change = about.result(_CHANGE, shock.change, bound)
     ratio = about.percent(_CHANGE, shock.change_ratio, is_result=True)
     moved = [_Move(each, currency) for each in shock.holdings if each.change]
-    shown = moved[: context.top_n_holdings]
+    shown = moved[arguments.offset :][: context.top_n_holdings]
+    marks = page_marks(arguments.offset, len(shown), len(moved))
     lead = Line(
         "If {moves}, your portfolio would go from {before} to **{after}**: {result}.",
         "Si {moves}, tu cartera pasaría de {before} a **{after}**: {result}.",
@@ -165,7 +173,7 @@ async def _suppose(context: ToolContext, arguments: _Arguments) -> Draft:
             "delta": change,
             "deltaPct": ratio,
             "holdings": [move.row() for move in shown],
-            "omittedCount": count(labels.OMITTED, len(moved) - len(shown)),
+            **marks,
             "stablecoinsUnmoved": shock.spared[:MOST_NAMES],
             "unvaluedSymbols": shock.unvalued[:MOST_NAMES],
             "notHeld": shock.not_held,
@@ -173,7 +181,7 @@ async def _suppose(context: ToolContext, arguments: _Arguments) -> Draft:
         },
         title=_TITLE,
         lead=[lead],
-        bullets=[move.bullet() for move in shown[:_MOST_SPOKEN]],
+        bullets=[*(move.bullet() for move in shown), *more_bullet(marks)],
         details=_unmoved(shock),
         notes=[
             NOT_A_FORECAST,

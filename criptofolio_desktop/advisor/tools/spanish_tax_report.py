@@ -5,6 +5,7 @@ from datetime import date
 
 from criptofolio_desktop.advisor.tools.arguments import (
     Arguments,
+    Focus,
     Offset,
     Year,
 )
@@ -79,6 +80,7 @@ _NOT_READY = {
 class _Arguments(Arguments):
     year: Year
     offset: Offset = 0
+    focus: Focus = ""
 
 
 @from_ledger
@@ -95,7 +97,7 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
     headlines = figures.headlines(taxed)
     boxes = form_boxes(tax_return, figures) if taxed else {}
     result = gain_or_loss(figures.net_gain)
-    return Draft(
+    draft = Draft(
         payload={
             "year": year.year,
             "currency": TAX_CURRENCY,
@@ -134,17 +136,36 @@ async def _report(context: ToolContext, arguments: _Arguments) -> Draft:
         incomplete=not year.complete,
         next_questions=_next_questions(year, accounts),
     )
+    if arguments.focus == "gains" and taxed:
+        return draft.leading_with([_gains(figures)])
+    return draft.leading_with([_income(figures)] if arguments.focus == "income" else [])
+
+
+def _gains(figures: YearFigures) -> Line:
+    return Line(
+        "In {year} your sales and swaps came to {result}.",
+        "En {year} tus ventas y permutas dieron {result}.",
+        year=figures.year.year,
+        result=gain_or_loss(figures.net_gain),
+    )
+
+
+def _income(figures: YearFigures) -> Line:
+    return Line(
+        "In {year} you received **{rewards}** in staking and other rewards, and **{other}** in "
+        "airdrops and other general income.",
+        "En {year} recibiste **{rewards}** en staking y otras recompensas, y **{other}** en "
+        "airdrops y otras rentas de la base general.",
+        year=figures.year.year,
+        rewards=figures.capital_income,
+        other=figures.general_income,
+    )
 
 
 def _lead(figures: YearFigures, taxed: bool, today: date) -> Line:
     year = figures.year.year
     if not taxed:
-        return Line(
-            "In {year} your sales and swaps came to {result}.",
-            "En {year} tus ventas y permutas dieron {result}.",
-            year=year,
-            result=gain_or_loss(figures.net_gain),
-        )
+        return _gains(figures)
     named: Part = year
     if year == year_to_file(today):
         named = Line("{y}, the next return to file,", "{y}, la próxima declaración,", y=year)

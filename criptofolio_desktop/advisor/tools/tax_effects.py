@@ -76,8 +76,8 @@ class EffectFigures:
         if self._effect.carried_change > 0:
             said.append(
                 Line(
-                    "A further {x} of losses would be left to offset later gains.",
-                    "Quedarían {x} más de pérdidas para compensar ganancias futuras.",
+                    "It would add {x} to the losses that can offset later gains.",
+                    "Sumaría {x} a las pérdidas con las que compensar ganancias futuras.",
                     x=self.carried,
                 )
             )

@@ -1,18 +1,24 @@
+import re
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.router import VOCABULARY, Verdict, outcomes, written
+from criptofolio_desktop.advisor.routing import training
+from criptofolio_desktop.advisor.routing.classifier import Classifier
 from criptofolio_desktop.advisor.routing.plan import PlannedCall
 from criptofolio_desktop.advisor.routing.router import route
 from criptofolio_desktop.advisor.routing.vocabulary import Vocabulary
 from criptofolio_desktop.advisor.routing.wording import STARTER_QUESTIONS
 from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.language import Language
-from tests.advisor.routing.labelled import VOCABULARY, outcomes, written
+
+EXAMPLES = training.examples()
 
 
 def ask(*questions, vocabulary=VOCABULARY):
@@ -24,27 +30,32 @@ def ask(*questions, vocabulary=VOCABULARY):
     return found
 
 
-def test_labelled_questions_are_mostly_understood_and_never_given_a_wrong_tool():
-    results = list(outcomes(Path(__file__).with_name("questions.txt")))
-    missed = [(question, got) for question, right, got in results if got not in right]
+def values(found):
+    """A route without its arguments' names: "holding_detail BTC + kpis", or "-"."""
+    return re.sub(r"\w+=", "", written(found.calls))
 
-    assert [miss for miss in missed if miss[1] != "-"] == []
+
+def test_the_shipped_router_was_trained_on_todays_examples():
+    assert Classifier.shipped().fingerprint == training.fingerprint(), "run `make router`"
+
+
+def test_labelled_questions_are_mostly_understood_and_never_given_a_wrong_call():
+    results = list(outcomes(Path(__file__).with_name("questions.txt")))
+    missed = [outcome for outcome in results if outcome.verdict is not Verdict.RIGHT]
+
+    assert [miss for miss in missed if miss.verdict is not Verdict.UNSURE] == []
     assert len(missed) <= 0.02 * len(results), missed
 
 
-def with_values(example):
-    example = example.replace("{year}", "2023", 1).replace("{term}", "drawdown", 1)
-    return example.format(coin="ETH", account="Kraken", year=2025, price="9k", term="sharpe")
-
-
 @pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
-def test_every_example_reaches_its_own_tool(tool):
-    examples = [with_values(line) for language in Language for line in tool.phrasings(language)]
+def test_no_example_reaches_another_tool_and_nearly_all_reach_their_own(tool):
+    examples = [training.filled(line, tool.name, Random(0)) for line in EXAMPLES[tool.name]]
     reached = {example: {call.tool for call in ask(example).calls} for example in examples}
-    reached.pop("compare it with 2023", None)  # it needs an earlier year
 
-    strays = {example: tools for example, tools in reached.items() if tools != {tool.name}}
-    assert strays == {}
+    assert {e: tools for e, tools in reached.items() if tools - {tool.name}} == {}
+    # Some leave out a value, to be asked for it, and a few fall between two tools.
+    lost = [e for e, tools in reached.items() if not tools and not ask(e).question_back]
+    assert len(lost) <= 0.05 * len(examples), lost
 
 
 @pytest.mark.parametrize("language", Language)
@@ -75,7 +86,7 @@ def test_every_starter_and_every_guess_is_understood(language):
     ],
 )
 def test_a_price_is_read_as_people_write_it(said, price):
-    assert written(ask(said)) == f"scenario_position_value ETH {price}"
+    assert values(ask(said)) == f"scenario_position_value ETH {price}"
 
 
 @pytest.mark.parametrize(
@@ -98,7 +109,8 @@ def test_a_price_with_two_readings_is_asked_about(said, language, readings):
         "what if BTC hits 2 billion",
         "what if BTC hits 1e9",
         "BTC at -5",
-        "what if BTC drops 20%",
+        "tax if I sell 5000 sats of BTC",
+        "what if BTC drops 120%",
         "what if BTC and ETH hit 10k",
         "how much BTC did I have in 2024",
         "compare 2022, 2023 and 2024",
@@ -149,7 +161,7 @@ def test_tax_with_no_year_is_for_the_next_return(today, year):
 def test_a_follow_up_builds_on_the_last_answer_only_where_that_is_what_it_means(
     conversation, calls
 ):
-    assert written(ask(*conversation)) == calls
+    assert values(ask(*conversation)) == calls
 
 
 @pytest.mark.parametrize(
@@ -173,7 +185,45 @@ def test_a_name_that_is_also_a_word_counts_only_where_a_name_would_stand(said, c
         VOCABULARY, symbols=(*VOCABULARY.symbols, "THE", "1INCH"), accounts=("Ledger",)
     )
 
-    assert written(ask(said, vocabulary=vocabulary)) == calls
+    assert values(ask(said, vocabulary=vocabulary)) == calls
+
+
+@pytest.mark.parametrize(
+    ("said", "calls"),
+    [
+        ("tax if I cash out half my ETH", "sale_tax_simulation ETH 50%"),
+        ("tax if I get rid of 25% of my SOL", "sale_tax_simulation SOL 25%"),
+        ("what if BTC drops 20%", "scenario_portfolio_shock BTC:-20"),
+        ("¿Tengo que hacer el 721?", "foreign_holdings_721 2026"),
+        ("what are my gains and losses for 2024", "spanish_tax_report 2024"),
+        ("how much zorbcoin do I own", "-"),
+    ],
+)
+def test_no_part_of_a_question_is_lost_or_answered_apart(said, calls):
+    assert values(ask(said)) == calls
+
+
+@pytest.mark.parametrize(
+    ("conversation", "tool", "focus"),
+    [
+        (("What did my coins cost?",), "kpis", "cost"),
+        (("¿Cuánto me costaron mis monedas?",), "kpis", "cost"),
+        (("What is my realised gain?",), "kpis", "realized"),
+        (("¿Cuál es mi ganancia no realizada?",), "kpis", "unrealized"),
+        (("cuánto dinero he metido",), "kpis", "invested"),
+        (("which is my worst coin",), "kpis", "extremes"),
+        (("How much have I gained?",), "kpis", None),
+        (("¿Cuánto he ganado a día de hoy?",), "kpis", None),
+        (("what did my ETH cost me",), "holding_detail", "cost"),
+        (("what are my realised gains for 2025",), "spanish_tax_report", "gains"),
+        (("how much tax do I owe on my 2025 gains",), "spanish_tax_report", None),
+        (("what is Sharpe", "what's mine?"), "risk_metrics", "ratios"),
+    ],
+)
+def test_the_figure_that_is_asked_for_is_the_one_to_lead_with(conversation, tool, focus):
+    (call,) = ask(*conversation).calls
+
+    assert (call.tool, call.arguments.get("focus")) == (tool, focus)
 
 
 def test_a_missing_coin_is_asked_for_with_the_users_own_as_buttons():
@@ -186,8 +236,8 @@ def test_a_missing_coin_is_asked_for_with_the_users_own_as_buttons():
 @pytest.mark.parametrize(
     ("said", "reply"),
     [
-        ("¿Tengo que hacer el 721?", "Modelo 721"),
-        ("tax if I sell 0.1 BTC?", "a sale that you have not made"),
+        ("¿Tengo que pagar el impuesto de patrimonio?", "tax law"),
+        ("send 0.1 BTC to my cold wallet", "I only read your data"),
         ("should I buy more ETH?", "what to buy or sell"),
     ],
 )
@@ -201,9 +251,7 @@ def test_a_question_beyond_the_tools_is_told_so(said, reply):
 def test_a_follow_up_survives_the_odd_arguments_of_a_models_call():
     earlier = [PlannedCall("tax_year_comparison", {"yearA": "2023", "yearB": "last year"})]
 
-    assert (
-        written(route("and 2025?", TOOLS, VOCABULARY, earlier)) == "tax_year_comparison 2023 2025"
-    )
+    assert values(route("and 2025?", TOOLS, VOCABULARY, earlier)) == "tax_year_comparison 2023 2025"
 
 
 def test_only_the_tools_given_are_called():

@@ -10,6 +10,7 @@ from criptofolio_desktop.language import Language
 from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import IN_MEMORY, DatabaseFile
+from tests.portfolio.analytics.conftest import Market
 
 HEADER = (
     "Date,Sent Amount,Sent Currency,Received Amount,Received Currency,Fee Amount,Fee Currency,"
@@ -55,6 +56,11 @@ def user(tmp_path):
     portfolio = Portfolio(DatabaseFile(IN_MEMORY), DatabaseFile(IN_MEMORY), in_worker=False)
     yield User(portfolio, tmp_path)
     portfolio.close()
+
+
+@pytest.fixture
+def market(user):
+    return Market(user.portfolio)
 
 
 @pytest.fixture

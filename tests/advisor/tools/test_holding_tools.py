@@ -16,7 +16,8 @@ async def test_the_summary_lists_every_coin_with_its_prices_date_and_the_cash(ho
         "- **4 ETH**: €4,000.00 (price of 5 May 2025)\n"
         "- **45,000.00 EUR** in cash"
     )
-    assert (found.payload["costBasis"], found.payload["unrealizedPnl"]) == ("17000.00", "2000.00")
+    metrics = found.payload["metrics"]
+    assert (metrics["costBasis"], metrics["unrealizedPnl"]) == ("17000.00", "2000.00")
     assert (found.card.verdict, found.card.tone) == ("2 coins, worth €19,000.00", Tone.NEUTRAL)
     assert ("Unrealised result", "€2,000.00") in found.card.facts
     assert not found.incomplete
@@ -36,12 +37,9 @@ async def test_an_unvalued_coin_is_listed_and_makes_the_total_partial(holder):
 
     assert "worth **€19,000.00 (partial)**" in found.prose
     assert "- **40 ADA**: no price, so not valued" in found.prose
-    assert found.payload["holdings"][-1] == {
-        "symbol": "ADA",
-        "quantity": "40",
-        "unvalued": "no_price",
-        "cost": None,
-    }
+    assert found.payload["unvalued"] == [
+        {"symbol": "ADA", "quantity": "40", "reason": "no_price", "cost": None}
+    ]
     assert found.incomplete
     assert found.card.tone is Tone.WARNING
 
@@ -50,7 +48,7 @@ async def test_a_portfolio_with_no_price_at_all_is_not_worth_zero(user):
     await user.imports(MYSTERY)
     found = await user.calls("portfolio_summary")
 
-    assert found.payload["value"] is None
+    assert found.payload["metrics"]["equity"] is None
     assert "0.00" not in found.prose
 
 
@@ -59,9 +57,9 @@ async def test_a_short_page_says_where_the_next_begins(holder):
     first = await holder.calls("portfolio_summary")
     second = await holder.calls("portfolio_summary", offset=first.payload["nextOffset"])
 
-    assert (first.payload["omittedCount"], first.payload["value"]) == (1, "19000.00")
+    assert (first.payload["omittedCount"], first.payload["metrics"]["equity"]) == (1, "19000.00")
     assert "- and 1 more" in first.prose
-    assert [row["symbol"] for row in second.payload["holdings"]] == ["ETH"]
+    assert [row["symbol"] for row in second.payload["ranked"]] == ["ETH"]
     assert "nextOffset" not in second.payload
 
 
@@ -116,16 +114,52 @@ async def test_the_total_result_adds_sales_holdings_and_rewards(holder):
     found = await holder.calls("kpis")
 
     # 25,000 + 2,000 + 1,000, on 36,000 paid in
-    assert found.prose.startswith("In all, you have a gain of **€28,000.00**, a return of 77.78%")
+    assert found.prose.startswith(
+        "In all, you have a gain of **€28,000.00**, a return of **77.78%**"
+    )
     assert found.payload["best"] == {"symbol": "BTC", "unrealizedPct": "50.00"}
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "lead"),
+    [
+        ("kpis", {"focus": "cost"}, "The coins that you hold cost **€17,000.00**."),
+        ("kpis", {"focus": "realized"}, "Your sales realised a gain of **€25,000.00**."),
+        ("kpis", {"focus": "unrealized"}, "What you hold shows a gain of **€2,000.00**"),
+        ("kpis", {"focus": "invested"}, "You have paid **€36,000.00** for coins"),
+        ("kpis", {"focus": "income"}, "You have received **€1,000.00** in rewards"),
+        ("kpis", {"focus": "nonsense"}, "In all, you have a gain of **€28,000.00**"),
+        ("holding_detail", {"symbol": "ETH", "focus": "cost"}, "Your ETH cost you **€7,000.00**"),
+        (
+            "spanish_tax_report",
+            {"year": 2025, "focus": "gains"},
+            "In 2025 your sales and swaps came to a gain of **€25,000.00**.",
+        ),
+    ],
+)
+async def test_an_answer_leads_with_the_figure_asked_for_and_says_it_once(
+    holder, tool, arguments, lead
+):
+    found = await holder.calls(tool, **arguments)
+
+    assert found.prose.startswith(lead)
+    assert found.prose.count(lead) == 1
+
+
+async def test_prices_of_one_day_have_their_date_said_once(holder):
+    found = await holder.calls("account_holdings", accountName="Kraken")
+
+    assert "- **0.5 BTC**: €15,000.00\n" in found.prose
+    assert found.prose.count("1 Mar 2025") == 1
 
 
 async def test_shares_leave_out_what_has_no_value(holder):
     await holder.imports(MYSTERY)
     found = await holder.calls("asset_allocation")
 
-    shares = {row["symbol"]: row.get("allocationPct") for row in found.payload["holdings"]}
-    assert shares == {"BTC": "78.95", "ETH": "21.05", "ADA": None}
+    shares = {row["symbol"]: row["allocationPct"] for row in found.payload["ranked"]}
+    assert shares == {"BTC": "78.95", "ETH": "21.05"}
+    assert [row["symbol"] for row in found.payload["unvalued"]] == ["ADA"]
 
 
 async def test_lots_are_listed_with_what_is_left_of_each(holder):
@@ -140,7 +174,9 @@ async def test_lots_are_listed_with_what_is_left_of_each(holder):
 async def test_a_price_comes_with_its_date_and_a_missing_one_is_not_zero(holder):
     found = await holder.calls("live_prices", symbols=["Bitcoin", "btc", "ada"])
 
-    assert found.payload["prices"] == {"BTC": {"price": "30000.00", "date": "2025-03-01"}}
+    assert found.payload["prices"] == {
+        "BTC": {"price": "30000.00", "date": "2025-03-01", "provider": "own_rows"}
+    }
     assert found.payload["notTracked"] == {"ADA": "no_price"}
     assert "**€30,000.00**, from 1 Mar 2025" in found.prose
 
@@ -175,5 +211,5 @@ async def test_there_is_no_break_even_while_part_of_the_cost_is_unknown(holder):
     await holder.imports(("2025-07-01", "", "2 ETH"))
     found = await holder.calls("breakeven_price", symbol="ETH")
 
-    assert (found.payload["breakevenPrice"], found.incomplete) == (None, True)
+    assert (found.payload["avgUnitCost"], found.incomplete) == (None, True)
     assert "I do not know what 2 ETH cost you" in found.prose

@@ -9,7 +9,9 @@ from criptofolio_desktop.advisor.tools.declaration import InvalidArguments, Tier
 from criptofolio_desktop.advisor.tools.glossary import GLOSSARY
 from criptofolio_desktop.advisor.tools.registry import TOOLS
 from criptofolio_desktop.language import Language
+from criptofolio_desktop.portfolio.jobs.filings import set_custodian
 from criptofolio_desktop.portfolio.jobs.imports import load_demo
+from criptofolio_desktop.portfolio.views.filings import Custodian, Place
 
 BY_NAME = {tool.name: tool for tool in TOOLS}
 ARGUMENTS = {
@@ -21,13 +23,16 @@ ARGUMENTS = {
     "yearB": 2025,
     "hypotheticalPrice": 5000,
     "metric": "sharpe",
+    "qualityFlag": "UNTRACKED_INFLOW",
+    "quantity": "all",
 }
 
 
 async def every_finding(user):
     for tool in TOOLS:
         required = {name: ARGUMENTS[name] for name in tool.json_schema()["required"]}
-        yield tool, await user.calls(tool.name, **required)
+        either = {"pct": -30} if tool.name == "scenario_portfolio_shock" else {}
+        yield tool, await user.calls(tool.name, **required, **either)
 
 
 def test_the_core_tools_have_their_names_arguments_and_budgets():
@@ -48,6 +53,27 @@ def test_the_core_tools_have_their_names_arguments_and_budgets():
         ("scenario_position_value", "symbol", "hypotheticalPrice", 1500),
         ("breakeven_price", "symbol", 1500),
         ("explain_metric", "metric", 2000),
+    ]
+
+
+def test_the_extended_tools_have_their_names_arguments_and_budgets():
+    extended = [tool for tool in TOOLS if tool.tier is Tier.EXTENDED]
+
+    assert [(t.name, *t.json_schema()["required"], t.default_budget) for t in extended] == [
+        ("fiscal_integrity_rows", "qualityFlag", 4000),
+        ("token_lots", "symbol", 4000),
+        ("risk_metrics", 1500),
+        ("drawdown_curve", 4000),
+        ("performance_history", 4000),
+        ("volatility_heatmap", 4000),
+        ("derivatives_pnl", 4000),
+        ("custody_locations", 4000),
+        ("scenario_portfolio_shock", 4000),
+        ("concentration_risk", 2000),
+        ("tx_search", 5000),
+        ("sale_tax_simulation", "symbol", "quantity", 2500),
+        ("loss_harvesting", 3000),
+        ("foreign_holdings_721", "year", 3000),
     ]
 
 
@@ -120,11 +146,11 @@ async def test_on_the_demo_prices_are_called_synthetic_and_suggestions_are_under
             priced += 1
             assert ("synthetic" if language is Language.EN else "sintéticos") in found.prose
         assert [q for q in found.next_questions if not route(q, TOOLS, vocabulary).sure] == []
-    assert priced == 8
+    assert priced == 12
 
 
 @pytest.mark.parametrize("language", Language)
-async def test_default_budgets_hold_two_hundred_coins_with_long_quantities(user, language):
+async def test_default_budgets_hold_two_hundred_coins_with_long_quantities(user, market, language):
     quantity = "12345.123456789012345678"
     coins = ["ETH"] * 30 + [f"C{n}" for n in range(200)]
     await user.imports(
@@ -133,12 +159,29 @@ async def test_default_budgets_hold_two_hundred_coins_with_long_quantities(user,
         *(("2025-04-01", "", f"{quantity} U{n}") for n in range(30)),
         ("2025-05-01", "1 U1", "1 U2"),
         ("2025-05-02", "1 X", "5 EUR"),
+        *(
+            ("2025-06-01", "", f"1.123456789 C{n}", "98765.43 EUR", "realized gain")
+            for n in range(30)
+        ),
     )
+    for n in range(30):
+        await user.imports(("2024-04-01", "9 EUR", f"{quantity} C{n}"), account=f"Exchange no. {n}")
+    market.today_is("2026-01-05")
+    for coin in {*coins, "BTC"}:
+        market.closes(coin, "2025-09-01", *(f"{3 + day % 5}.123456789" for day in range(126)))
+    await user.portfolio.run(set_custodian, "Kraken", 2025, Custodian(Place.ABROAD))
     user.prefers(language=language)
 
     async for tool, found in every_finding(user):
         size = len(json.dumps(found.payload, ensure_ascii=False, separators=(",", ":")))
         assert size <= tool.default_budget, tool.name
+        assert found.payload.get("status") in (
+            None,
+            "computed",
+            "valued",
+            "resolved",
+            "unknown_cost",
+        )
 
 
 def test_a_term_names_only_tools_that_exist():

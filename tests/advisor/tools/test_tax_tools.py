@@ -13,7 +13,7 @@ async def test_the_report_leads_with_the_estimated_tax(holder):
     )
     assert "a gain of **€25,000.00**" in found.prose
     assert found.payload["scale"][0] == {"upTo": "6000.00", "ratePct": "19.00"}
-    assert found.payload["disposals"][0]["gain"] == "25000.00"
+    assert found.payload["auditTrail"][0]["gain"] == "25000.00"
 
 
 async def test_a_year_that_the_files_do_not_reach_says_so_and_offers_one_that_they_do(holder):
@@ -71,14 +71,14 @@ async def test_a_comparison_says_which_year_is_higher(holder):
 
     assert forwards.card.verdict == "Estimated tax is €5,340.00 higher in 2025 than in 2024"
     assert backwards.card.verdict == "Estimated tax is €5,340.00 lower in 2024 than in 2025"
-    assert backwards.payload["bMinusA"]["netGain"] == "-25000.00"
+    assert backwards.payload["deltas"]["netGain"] == "-25000.00"
 
 
 async def test_an_incomplete_year_is_not_compared(user):
     await user.imports(*SOLD_FROM_NOWHERE)
     found = await user.calls("tax_year_comparison", yearA=2024, yearB=2025)
 
-    assert set(found.payload["bMinusA"].values()) == {None}
+    assert set(found.payload["deltas"].values()) == {None}
     assert found.prose.startswith("I give no difference, because the data is incomplete for 2025.")
 
 
