@@ -13,6 +13,7 @@ _REACH = 40  # tokens on either side, which keeps an endless sentence linear
 _COMPARING = words.MORE | words.LESS
 _DESCRIBING = words.DIRECTIONS | words.ROLES.keys() | _COMPARING
 _LISTING = words.JOINERS | words.LINKS | {"on", "con", ")"}
+_BEFORE_A_CHANGE = words.HEDGES | {"of", "de", "del", "by", "un"}
 _BEFORE_AN_OWNER = words.MAY_OWN_WHAT_PRECEDES | _DESCRIBING | words.BEFORE_A_NAME - {"to"} | {")"}
 
 
@@ -104,6 +105,23 @@ class Claim:
         around = (self.before, self.after, self._context[::-1])
         found = (_direction_in(part, _COMPARING, past_others=True) for part in around)
         return self.direction or next(filter(None, found), 0)
+
+    @cached_property
+    def is_a_change(self) -> bool:
+        """As in "down 5%" or "a gain of 5%", but not "makes up 5%"."""
+        said = [token for token in self.before[:5] if token not in _BEFORE_A_CHANGE]
+        return bool(said) and said[0] in words.DIRECTIONS and words.MAKING_UP.isdisjoint(said[1:2])
+
+    @cached_property
+    def is_of_everything(self) -> bool:
+        """As in "€5 for the entire portfolio"."""
+        said = [token for token in self.after[:5] if token not in words.DETERMINERS]
+        return (
+            len(said) > 2
+            and said[0] in words.OWNS_WHAT_PRECEDES
+            and said[1] in words.ENTIRE
+            and said[2] in words.PORTFOLIO
+        )
 
     def looks_from(self, base_year: int, year: int) -> int:
         """1 if it tells how `year` differs from `base_year`, and -1 if the other way round."""

@@ -191,6 +191,8 @@ def _has_owner(amount: Amount, claim: Claim, fact: Fact) -> bool:
     if figure.denomination == figure.asset in FIAT:
         return True
     if figure.asset:
+        if figure.is_result and claim.is_of_everything:
+            return not words.PORTFOLIO.isdisjoint(fact.meaning.words)
         if coins := claim.names(Kind.COIN):
             return figure.asset in coins or (
                 not words.PORTFOLIO.isdisjoint(fact.meaning.words) and figure.unit is Unit.MONEY
@@ -206,7 +208,7 @@ def _has_owner(amount: Amount, claim: Claim, fact: Fact) -> bool:
 def _has_role(claim: Claim, fact: Fact) -> bool:
     figure, meaning = fact.figure, fact.meaning
     if not _is_money(figure):
-        return True
+        return words.SHARE.isdisjoint(meaning.words) or not claim.is_a_change
     if _confuses_realised(claim, meaning):
         return False
     if not claim.roles:

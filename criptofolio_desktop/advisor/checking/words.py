@@ -87,6 +87,9 @@ PORTFOLIO = _set("portfolio cartera portafolio")
 # So many labels hold these that sharing one with a label says nothing.
 IN_ANY_LABEL = PORTFOLIO | _set("sale venta with con without sin")
 WHOLE = PORTFOLIO | _set("total overall altogether together combined everything conjunto todo")
+ENTIRE = _set("entire whole overall toda todo")
+SHARE = _set("share weight")  # in a label
+MAKING_UP = _set("make makes made making take takes taking")
 PRONOUNS = _set("it its it's that that's they this vale valen te")
 
 PROBLEMS = _set("""

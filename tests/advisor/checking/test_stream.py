@@ -87,6 +87,23 @@ def test_what_is_no_misquote_passes_untouched(summary, text):
     assert streamed(summary, text)[0] == text
 
 
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("You are down 1.93% on your portfolio's value.", Fault.ROLE),
+        ("You are up 1.93%.", Fault.ROLE),
+        ("Has perdido un 1,93 %.", Fault.ROLE),
+        ("Your ADA shows a loss of €693.74 for the entire portfolio.", Fault.OWNER),
+        ("Con ADA pierdes 693,74 € en toda tu cartera.", Fault.OWNER),
+        ("ADA makes up about 1.93% of your entire portfolio, and is down 46.11%.", None),
+        ("Your losing position is 1.93% of the portfolio.", None),
+    ],
+)
+def test_a_coins_share_is_no_change_and_its_result_is_not_the_portfolios(holder, text, fault):
+    _, check = streamed(evidence_of(holder, 'holding_detail {"symbol": "ADA"}'), text)
+    assert (check.miss and check.miss.fault) == fault
+
+
 def test_an_answer_with_no_results_may_hold_no_figure():
     assert streamed(Evidence(Language.EN, TODAY), ["You have €100,000."])[1].miss
 
