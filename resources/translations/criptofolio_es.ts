@@ -3151,7 +3151,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>no known value</source>
-        <translation type="unfinished"></translation>
+        <translation>sin valor conocido</translation>
     </message>
     <message>
         <source>The value that is in doubt. It is not a change in your tax.</source>
@@ -3741,6 +3741,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Year in progress</source>
         <translation>Año en curso</translation>
+    </message>
+    <message>
+        <source>Gains only</source>
+        <translation>Solo ganancias</translation>
     </message>
     <message>
         <source>Not ready to file</source>
@@ -5666,6 +5670,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>{amount}, incomplete</source>
         <translation>{amount}, incompleto</translation>
+    </message>
+    <message>
+        <source>no known value</source>
+        <translation>sin valor conocido</translation>
     </message>
 </context>
 <context>

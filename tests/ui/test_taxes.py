@@ -195,6 +195,19 @@ def test_a_typed_filing_is_compared_and_a_mistyped_one_is_refused(taxpayer):
     taxpayer.sees("have changed since you filed 2023")
 
 
+def test_a_year_before_2015_has_gains_and_nothing_to_file(taxpayer):
+    taxpayer.imports(
+        row("2013-02-01 12:00", "10 EUR", "1 BTC"), row("2014-11-01 12:00", "1 BTC", "300 EUR")
+    )
+    taxpayer.looks(2014)
+    taxpayer.sees("Net gain or loss in 2014")
+    assert taxpayer.sums()["Net gain or loss"] == "+€290.00"
+    assert "to file" not in taxpayer.text()
+    taxpayer.click("Renta WEB")
+    taxpayer.sees("before 2015 are not covered")
+    assert "Row 1" not in taxpayer.text()
+
+
 def test_losses_are_carried_and_lapse(taxpayer):
     taxpayer.imports_case(7)
     taxpayer.looks(2022)
@@ -339,7 +352,7 @@ def test_a_missing_year_end_price_is_typed_in_place(taxpayer):
     taxpayer.imports(PURCHASE)
     taxpayer.looks(tab="Modelo 721")
     taxpayer.sees("Holds coins with no price")
-    assert "€0.00\n" not in taxpayer.text()
+    assert "€0.00" not in taxpayer.text()
     taxpayer.pick("Who held the keys: Kraken", "A company abroad")
     taxpayer.click("Price BTC…")
     assert taxpayer.value("Date") == "31/12/2026"
@@ -383,6 +396,7 @@ def test_outside_the_common_territory_there_are_gains_and_no_tax(taxpayer):
 
 def test_hidden_amounts_are_hidden_in_every_view_and_still_copied(taxpayer):
     taxpayer.imports_case(1)
+    taxpayer.market.closes("BTC", "2024-12-31", "90000")
     taxpayer.looks(2024)
     taxpayer.sees("€3,833.04")
     taxpayer.click("Hide amounts")

@@ -23,6 +23,9 @@ class Boxes(View):
 
     def parts(self) -> Iterator[Item]:
         tax_return, status = self.tax_return, self.session.say(self.tax_return.status)
+        if tax_return.readiness is Readiness.NO_RULES:
+            yield Notice(status)
+            return
         if tax_return.readiness is not Readiness.READY:
             steps = Button(self.tr("See what is left"), lambda: self.tab_wanted.emit("result"))
             yield Notice(status, "warning", steps)

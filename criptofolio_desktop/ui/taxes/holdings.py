@@ -41,6 +41,8 @@ class YearEndCard(QWidget):
         ended = self.tr("All your coins on 31 December {year}").format(year=holdings.year)
         title = self.tr("All your coins today") if holdings.year_open else ended
         total = "{amount}" if holdings.complete else self.tr("{amount}, incomplete")
+        if not any(coin.price for coin in holdings.coins):
+            total = self.tr("no known value")
         worth = Label(total.format(amount=view.money(holdings.total)), "strong", wrap=False)
         table = table_of(title, columns, holdings.coins)
         self.setLayout(column(card(titled(title, ..., worth), table, *below)))

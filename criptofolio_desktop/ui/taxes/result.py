@@ -127,6 +127,8 @@ class Result(FiguresView):
             return Badge(self.tr("Ready to file"), "check", "good")
         if tax_return.readiness is Readiness.YEAR_OPEN:
             return Badge(self.tr("Year in progress"), "clock")
+        if tax_return.readiness is Readiness.NO_RULES:
+            return Badge(self.tr("Gains only"))
         return Badge(self.tr("Not ready to file"), "warning", "warning")
 
     def _remarks(self) -> Iterator[Item]:
