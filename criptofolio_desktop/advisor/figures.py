@@ -10,6 +10,7 @@ from typing import TypeAlias
 from criptofolio_desktop.language import Language, Text
 from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.values import to_cents
+from criptofolio_desktop.portfolio.views.filings import TaxFigure
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 
 Json: TypeAlias = "str | int | bool | list[Json] | dict[str, Json] | None"
@@ -57,6 +58,7 @@ class Figure:
     # The transactions behind it or, if there are none, a sentence on where it comes from.
     # By default: those of its asset and year, in the nearest "account" that the payload names.
     source: TransactionFilter | Text | None = None
+    tax_figure: TaxFigure | None = None  # only the year's transactions that make this one count
 
     def rounded(self) -> Decimal | None:
         """The value to the digits that are shown. Halves round away from zero."""

@@ -13,6 +13,7 @@ from criptofolio_desktop.advisor.checking.reading import PERCENT, TIMES, Amount,
 from criptofolio_desktop.advisor.figures import Figure, Qualifier, Unit
 from criptofolio_desktop.advisor.tools.declaration import FactCard
 from criptofolio_desktop.language import Language
+from criptofolio_desktop.portfolio.views.filings import TaxFigure
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 
 
@@ -24,6 +25,8 @@ class Source:
     is_private: bool  # it tells how much the user has
     rows: TransactionFilter | None
     origin: str | None  # a sentence, where no transactions are behind it
+    # Narrows `rows` when they are asked for: their ids are too many to keep with each answer.
+    of_year: tuple[int, TaxFigure] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,14 @@ def source_of(fact: Fact, language: Language) -> Source:
     rows, origin = (
         (behind, None) if isinstance(behind, TransactionFilter) else (None, behind[language])
     )
-    return Source(fact.tool, label, figure.display(language), is_private, rows, origin)
+    exact = figure.display(language)
+    return Source(fact.tool, label, exact, is_private, rows, origin, _of_year(figure))
+
+
+def _of_year(figure: Figure) -> tuple[int, TaxFigure] | None:
+    if figure.source or figure.base_year or not (figure.year and figure.tax_figure):
+        return None
+    return figure.year, figure.tax_figure
 
 
 def _rows_about(fact: Fact) -> TransactionFilter:

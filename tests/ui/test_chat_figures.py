@@ -39,9 +39,20 @@ def test_a_figure_in_a_kept_answer_leads_to_its_transactions(user, daemon):
 
     user.sees("Estimated tax · 2024\n€3,833.04")
     user.sees("(spanish_tax_report)")
-    user.sees("Transactions behind it")
+    user.sees("Transactions behind it: 1")
     user.click("Show the transactions")
-    assert [rows.first_day.year for rows in wanted] == [2024]
+    assert [len(rows.ids) for rows in wanted] == [1]
+
+
+def test_behind_a_years_gain_are_its_sales_and_not_its_deposits_or_purchases(user):
+    user.start()
+    user.ask("How much tax do I owe for 2023?")
+    user.sees("Built-in")
+
+    click_in_the_answer(user, "€2,480.00")  # 6,500 - 12 - 0.2 × 20,040
+
+    user.sees("Transactions behind it: 1")
+    user.sees("0.2 BTC → 6,500.00 EUR")
 
 
 def test_a_cards_figure_opens_from_the_keyboard(user):

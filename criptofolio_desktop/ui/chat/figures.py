@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from criptofolio_desktop.advisor.provenance import Source, amounts_in
 from criptofolio_desktop.advisor.tools.registry import TOOLS
+from criptofolio_desktop.portfolio.jobs.taxes import transactions_behind
 from criptofolio_desktop.portfolio.jobs.transactions import search_transactions
 from criptofolio_desktop.portfolio.kinds import KIND_NAMES
+from criptofolio_desktop.portfolio.views.filings import TaxFigure
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter, TransactionRow
 from criptofolio_desktop.ui.kit.dialogs import Dialog
 from criptofolio_desktop.ui.kit.formats import HIDDEN
@@ -129,17 +131,22 @@ class SourceDialog(Dialog):
         )
         self._grid.setHorizontalSpacing(16)
         buttons: list[Item] = [..., Button(self.tr("Close"), self.reject)]
-        if rows := source.rows:
-            self._open = Button(self.tr("Show the transactions"), lambda: self._go(rows), "primary")
+        self._rows = source.rows
+        if source.rows:
+            self._open = Button(self.tr("Show the transactions"), self._go, "primary")
+            self._open.setEnabled(False)
             buttons.append(self._open)
-            session.work(self._list(rows), owner=self)
+            session.work(self._list(source.rows, source.of_year), owner=self)
         self.arrange(source.label, *body, self._summary, self._grid, buttons=tuple(buttons))
 
-    def _go(self, rows: TransactionFilter) -> None:
+    def _go(self) -> None:
         self.accept()
-        self._session.rows_wanted.emit(rows)
+        self._session.rows_wanted.emit(self._rows)
 
-    async def _list(self, rows: TransactionFilter) -> None:
+    async def _list(self, rows: TransactionFilter, of_year: tuple[int, TaxFigure] | None) -> None:
+        if of_year:
+            ids = await self._session.portfolio.run(transactions_behind, *of_year)
+            self._rows = rows = TransactionFilter(ids=ids)
         page = await self._session.portfolio.run(search_transactions, rows, 0, _ROWS_SHOWN)
         if page.total > len(page.items):
             text = self.tr("Transactions behind it: {count}. The latest:")
