@@ -1989,7 +1989,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>LabelDialog</name>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige…</translation>
     </message>
     <message>
         <source>Type</source>
@@ -1997,15 +1997,15 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Also the other rows of this problem that can take it: {count} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>También las demás filas de este problema que lo admitan: {count} en total</translation>
     </message>
     <message>
         <source>Its file calls it “{label}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su archivo lo llama «{label}».</translation>
     </message>
     <message>
         <source>What was this?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fue esto?</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2373,23 +2373,23 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>Mender</name>
     <message>
         <source>Set aside: {title}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisado: {title}.</translation>
     </message>
     <message>
         <source>Back: {title}.</source>
-        <translation type="unfinished"></translation>
+        <translation>De nuevo pendiente: {title}.</translation>
     </message>
     <message>
         <source>They now count as one transfer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cuentan como un solo traspaso.</translation>
     </message>
     <message>
         <source>They now count as unrelated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cuentan como operaciones sin relación.</translation>
     </message>
     <message>
         <source>Your answer was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha retirado tu respuesta.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2397,11 +2397,11 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>The price was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado el precio.</translation>
     </message>
     <message>
         <source>Add what its files leave out, with the date on which it happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade lo que falta en sus archivos, con la fecha en la que ocurrió.</translation>
     </message>
 </context>
 <context>
@@ -2742,11 +2742,11 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>PartnerDialog</name>
     <message>
         <source>Find the other end</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar el otro extremo</translation>
     </message>
     <message>
         <source>No other row can be the other end of this one. Import the account that it came from or went to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra fila puede ser el otro extremo de esta. Importa la cuenta de origen o de destino.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2754,7 +2754,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>The likeliest first. A transfer is not a sale, and what was lost on the way counts as its fee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero los más probables. Un traspaso no es una venta, y lo que se perdió por el camino cuenta como su comisión.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2762,7 +2762,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Pair them</source>
-        <translation type="unfinished"></translation>
+        <translation>Emparejar</translation>
     </message>
 </context>
 <context>
@@ -3143,11 +3143,11 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>ProblemCard</name>
     <message>
         <source>Rows: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas: {title}</translation>
     </message>
     <message>
         <source>affected</source>
-        <translation type="unfinished"></translation>
+        <translation>afectados</translation>
     </message>
     <message>
         <source>no known value</source>
@@ -3155,7 +3155,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>The value that is in doubt. It is not a change in your tax.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor que está en duda. No es una variación de tu impuesto.</translation>
     </message>
     <message>
         <source>See the transactions</source>
@@ -3163,19 +3163,19 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Holds up {years}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea {years}</translation>
     </message>
     <message>
         <source>{count} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} filas</translation>
     </message>
     <message>
         <source>If they were a payment or a gift, tax is due: label them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fueron un pago o un regalo, tributan: clasifícalas.</translation>
     </message>
     <message>
         <source>Stated balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Saldo del archivo</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3195,71 +3195,71 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Affected</source>
-        <translation type="unfinished"></translation>
+        <translation>Afectado</translation>
     </message>
     <message>
         <source>Find its prices…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar sus precios…</translation>
     </message>
     <message>
         <source>Delete the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la fila</translation>
     </message>
     <message>
         <source>Bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar pendiente</translation>
     </message>
     <message>
         <source>Enter the rate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar el tipo de cambio…</translation>
     </message>
     <message>
         <source>Enter the original purchases…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir las compras originales…</translation>
     </message>
     <message>
         <source>Add what is missing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir lo que falta…</translation>
     </message>
     <message>
         <source>They are in my wallet</source>
-        <translation type="unfinished"></translation>
+        <translation>Están en mi monedero</translation>
     </message>
     <message>
         <source>Enter the price…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar el precio…</translation>
     </message>
     <message>
         <source>Enter the value…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar el valor…</translation>
     </message>
     <message>
         <source>Enter the cost…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar el coste…</translation>
     </message>
     <message>
         <source>Pair as a transfer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Emparejar como traspaso…</translation>
     </message>
     <message>
         <source>Label it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificar…</translation>
     </message>
     <message>
         <source>Import the missing file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar el archivo que falta…</translation>
     </message>
     <message>
         <source>Enter the purchase…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir la compra…</translation>
     </message>
     <message>
         <source>Edit the row…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la fila…</translation>
     </message>
     <message>
         <source>Set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar por revisado</translation>
     </message>
 </context>
 <context>
@@ -3316,15 +3316,15 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>PurchasesDialog</name>
     <message>
         <source>{coins} reached {account} on {day}. Enter the purchases behind them, and each keeps its own date and cost. Their withdrawal is added for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {day} llegaron {coins} a {account}. Añade las compras de las que proceden: cada una conserva su fecha y su coste. Su retirada se añade sola.</translation>
     </message>
     <message>
         <source>Bought at</source>
-        <translation type="unfinished"></translation>
+        <translation>Compradas en</translation>
     </message>
     <message>
         <source>On {day}, {coins} left {account} that no file shows you acquiring. Enter the purchase, or several.</source>
-        <translation type="unfinished"></translation>
+        <translation>El {day} salieron de {account} {coins} cuya adquisición no consta en ningún archivo. Añade la compra, o varias.</translation>
     </message>
     <message>
         <source>Kept at</source>
@@ -3332,11 +3332,11 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Any exchange, even one that has closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier exchange, aunque haya cerrado</translation>
     </message>
     <message>
         <source>Paid in</source>
-        <translation type="unfinished"></translation>
+        <translation>Pagado en</translation>
     </message>
     <message>
         <source>Bought on</source>
@@ -3348,15 +3348,15 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Total paid, with fees</source>
-        <translation type="unfinished"></translation>
+        <translation>Total, con comisiones</translation>
     </message>
     <message>
         <source>Another purchase</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra compra</translation>
     </message>
     <message>
         <source>Your purchases of {coin}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus compras de {coin}</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3364,11 +3364,11 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Added in Review, with the purchases</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadida en Revisión, con las compras</translation>
     </message>
     <message>
         <source>A purchase entered in Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Compra añadida en Revisión</translation>
     </message>
     <message>
         <source>dd/mm/yyyy</source>
@@ -3974,11 +3974,11 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Nothing to review yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que revisar</translation>
     </message>
     <message>
         <source>Import your exchanges&apos; files. Whatever is missing from them will be listed here, each with its fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa los archivos de tus exchanges. Aquí verás lo que les falte, con su solución.</translation>
     </message>
     <message>
         <source>Import files</source>
@@ -3986,55 +3986,55 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Go to Taxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a Impuestos</translation>
     </message>
     <message>
         <source>The figures for {years} are incomplete until you fix what is below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cifras de {years} estarán incompletas hasta que corrijas lo siguiente.</translation>
     </message>
     <message>
         <source>No tax year is incomplete, but check what is below before you file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún ejercicio está incompleto, pero comprueba lo siguiente antes de presentar.</translation>
     </message>
     <message>
         <source>Nothing to fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que corregir</translation>
     </message>
     <message>
         <source>No problem is left in what you have imported. An account that you never imported cannot be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún problema en lo que has importado. Una cuenta que nunca importaste no se puede comprobar.</translation>
     </message>
     <message>
         <source>Fix before you file</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige antes de presentar</translation>
     </message>
     <message>
         <source>Are these transfers between your accounts?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Son traspasos entre tus cuentas?</translation>
     </message>
     <message>
         <source>Their quantities or times do not quite agree, so they are not paired until you say so. What was lost on the way then counts as a fee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus cantidades o sus horas no coinciden del todo, así que no se emparejan hasta que lo confirmes. Lo perdido por el camino cuenta entonces como comisión.</translation>
     </message>
     <message>
         <source>Worth checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Conviene comprobar</translation>
     </message>
     <message>
         <source>Notices that change no figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos que no cambian ninguna cifra</translation>
     </message>
     <message>
         <source>What you have set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que has dado por revisado</translation>
     </message>
     <message>
         <source>Transfers between your accounts</source>
-        <translation type="unfinished"></translation>
+        <translation>Traspasos entre tus cuentas</translation>
     </message>
     <message>
         <source>Show more ({count} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar más (quedan {count})</translation>
     </message>
 </context>
 <context>
@@ -5089,11 +5089,11 @@ Resultados de herramientas enviados: {results}</translation>
     <name>Transfers</name>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Destino</translation>
     </message>
     <message>
         <source>Sent</source>
@@ -5105,31 +5105,31 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Emparejado</translation>
     </message>
     <message>
         <source>Confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmado</translation>
     </message>
     <message>
         <source>Unrelated</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin relación</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>It is one transfer</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un traspaso</translation>
     </message>
     <message>
         <source>They are unrelated</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienen relación</translation>
     </message>
     <message>
         <source>Take back my answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar mi respuesta</translation>
     </message>
 </context>
 <context>
@@ -5222,27 +5222,27 @@ Resultados de herramientas enviados: {results}</translation>
     <name>ValueDialog</name>
     <message>
         <source>What did these coins cost?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto costaron estas monedas?</translation>
     </message>
     <message>
         <source>Total cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste total</translation>
     </message>
     <message>
         <source>What you paid for all {coins}, with fees. They count as bought on this row&apos;s date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que pagaste por el total de {coins}, con comisiones. Cuentan como compradas en la fecha de esta fila.</translation>
     </message>
     <message>
         <source>What was it worth?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto valía?</translation>
     </message>
     <message>
         <source>Total value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor total</translation>
     </message>
     <message>
         <source>The whole transaction at the time, before fees. Type 0 for a token that had no market.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la operación en aquel momento, sin comisiones. Escribe 0 si el token no tenía mercado.</translation>
     </message>
     <message>
         <source>Save</source>

@@ -1,5 +1,6 @@
 """The problems in the data."""
 
+import sys
 from dataclasses import replace
 
 from criptofolio_desktop.errors import UserError
@@ -53,6 +54,11 @@ def list_problem_rows(desk: Desk, key: str, offset: int, limit: int) -> Page[Fla
     total = sum(each.count for each in taxes.cached(Topic.REVIEW, "problems") if each.key == key)
     rows = taxes.rows(Topic.REVIEW, f"problem/{key}", offset, limit, total)
     return Page(tuple(map(flagged_row_of, rows)), offset, total)
+
+
+def transactions_of_problem(desk: Desk, key: str) -> tuple[int, ...]:
+    rows = list_problem_rows(desk, key, 0, sys.maxsize).items
+    return tuple(each.transaction_id for each in rows if each.transaction_id is not None)
 
 
 def list_flagged_rows(desk: Desk, flag: Flag, offset: int, limit: int) -> Page[FlaggedRow]:

@@ -33,7 +33,7 @@ class ChangeBar(QWidget):
         try:
             change = await making
         except UserError as error:
-            self._say(self._session.say(error.text), "bad")
+            self.say(self._session.say(error.text), "bad")
         else:
             self._session.data_changed.emit()
             self.announce(change, left=max(asked - change.count, 0))
@@ -45,7 +45,7 @@ class ChangeBar(QWidget):
         if left:
             unfit = self.tr("Unchanged, as they have that type or cannot take it: {count}.")
             text += " " + unfit.format(count=formats.count(left))
-        self._say(text, "good", Button(self.tr("Undo"), self.undo_last, glyph="undo"))
+        self.say(text, "good", Button(self.tr("Undo"), self.undo_last, glyph="undo"))
 
     def undo_last(self) -> None:
         if self._made:
@@ -62,13 +62,13 @@ class ChangeBar(QWidget):
         try:
             await with_progress(self, self._session, self.tr("Undoing…"), undo_change, change.id)
         except UserError as error:
-            self._say(self._session.say(error.text), "bad")
+            self.say(self._session.say(error.text), "bad")
         else:
             self._session.data_changed.emit()
             undone = what_changed(self._session.formats, change)
-            self._say(self.tr("Undone: {change}.").format(change=undone), "accent")
+            self.say(self.tr("Undone: {change}.").format(change=undone), "accent")
 
-    def _say(self, text: str, tone: str, *buttons: Button) -> None:
+    def say(self, text: str, tone: str, *buttons: Button) -> None:
         clear(self._body)
         dismiss = Button.icon_only("close", self.tr("Dismiss"), self.hide)
         self._body.addWidget(Notice(text, tone, *buttons, dismiss))
