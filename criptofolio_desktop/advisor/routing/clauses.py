@@ -42,7 +42,7 @@ def is_substantial(clause: Sentence, reader: Reader) -> bool:
 def asks(clause: Sentence, reader: Reader) -> bool:
     """Whether it opens as a question or a request does."""
     said = [word for word in said_in(clause) if word not in _JOINS]
-    if said[:2] == ["a", "cuanto"]:  # its concept is the price, and hides the question word
+    if said[:3] == ["a", "cuanto", "esta"]:  # its concept, the price, hides the question word
         return True
     return "".join(said[:1]) in _OPENERS.split() or not _ASKING.isdisjoint(
         reader.concepts(clause)[:2]

@@ -164,7 +164,8 @@ class _Number:
             return [self._quantity(language)]
         if is_bare and self._is_year(cue, today):
             return [Mention(Slot.YEAR, int(self._digits))]
-        if is_bare and self._digits == "1" and self._next == Slot.COIN:
+        is_one = is_bare and self._digits == "1" and self._next == Slot.COIN
+        if is_one and "buy" not in self._concepts:
             return []  # "what is 1 BTC worth?" asks for its price
         if "abroad" in self._concepts or (
             is_bare and cue in _BEFORE_A_COUNT.split() and not counts_coins

@@ -35,6 +35,7 @@ _VALUES = {
 }
 _HERE = Path(__file__).parent
 _VARIANTS = 6
+_FITS = 3
 _PASSES = 4
 _STEP = 0.25
 _DROPOUT = 0.25
@@ -97,7 +98,7 @@ def train() -> Classifier:
         fingerprint(),
         {name: sorted(named) for name, named in slots.items()},
         known,
-        _packed(_with_evidence(_fit(samples, len(labels), random), samples)),
+        _packed(_with_evidence(_averaged_fit(samples, len(labels), random), samples)),
     )
 
 
@@ -128,6 +129,19 @@ def _roughened(
     yield name, vague
     if set(reader.concepts(sentence)) <= {"{coin}", "{account}", "my"}:
         yield UNRELATED.name, noisy  # "ETH" asks for a holding, and "ETH whitepaper" does not
+
+
+def _averaged_fit(
+    samples: list[Sample], classes: int, random: Random
+) -> dict[str, dict[int, float]]:
+    """One fit alone leaves close questions to the luck of its shuffle."""
+    mean: dict[str, dict[int, float]] = {}
+    for _ in range(_FITS):
+        for feature, weights in _fit(samples, classes, random).items():
+            total = mean.setdefault(feature, defaultdict(float))
+            for position, weight in weights.items():
+                total[position] += weight / _FITS
+    return mean
 
 
 def _fit(samples: list[Sample], classes: int, random: Random) -> dict[str, dict[int, float]]:

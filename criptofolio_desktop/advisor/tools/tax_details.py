@@ -1,5 +1,6 @@
 """The figures behind a tax year's headlines: its rarer amounts, its rules and its disposals."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from criptofolio_desktop.advisor.figures import Figure
@@ -104,7 +105,7 @@ def form_boxes(tax_return: TaxReturn, figures: YearFigures) -> dict[str, Figure]
     """By number. The rows of each coin are on the Taxes page."""
     bound = partial_if(not figures.year.complete)
     return {
-        box.number: figures.about.money(box.label, box.value, bound)
+        box.number: replace(figures.about.money(box.label, box.value, bound), tax_figure=box.figure)
         for section in tax_return.sections
         for box in section.boxes + section.checks
         if box.number and isinstance(box.value, Decimal)

@@ -1,9 +1,10 @@
 """A tax year as figures and as sentences, for the tools that report or compare years."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
-from criptofolio_desktop.advisor.figures import Figure
+from criptofolio_desktop.advisor.figures import Figure, Qualifier
 from criptofolio_desktop.advisor.tools.declaration import ToolContext
 from criptofolio_desktop.advisor.tools.drafting import Line, Part
 from criptofolio_desktop.advisor.tools.phrases import (
@@ -15,6 +16,7 @@ from criptofolio_desktop.language import Text
 from criptofolio_desktop.portfolio.values import TAX_CURRENCY
 from criptofolio_desktop.portfolio.views.accounts import Account
 from criptofolio_desktop.portfolio.views.common import Completeness
+from criptofolio_desktop.portfolio.views.filings import TaxFigure
 from criptofolio_desktop.portfolio.views.tax import TaxYear
 
 _NOT_RESIDENT = Text(
@@ -39,27 +41,32 @@ class YearFigures:
         spent = partial_if(not year.complete)
         self.year = year
         self.about = about
-        self.proceeds = about.money(
-            Text("Transmission value", "Valor de transmisión"), year.proceeds, received
+
+        def money(name: TaxFigure, label: Text, qualifier: Qualifier) -> Figure:
+            return replace(about.money(label, getattr(year, name), qualifier), tax_figure=name)
+
+        self.proceeds = money(
+            TaxFigure.PROCEEDS, Text("Transmission value", "Valor de transmisión"), received
         )
-        self.cost = about.money(Text("Acquisition value", "Valor de adquisición"), year.cost, spent)
-        self.gains = about.money(Text("Gains", "Ganancias"), year.gains, bound)
-        self.losses = about.money(Text("Losses", "Pérdidas"), year.losses, spent)
-        self.net_gain = about.result(
-            Text("Net result", "Ganancia o pérdida neta"), year.net_gain, bound
-        )
-        self.capital_income = about.money(
+        self.cost = money(TaxFigure.COST, Text("Acquisition value", "Valor de adquisición"), spent)
+        self.gains = money(TaxFigure.GAINS, Text("Gains", "Ganancias"), bound)
+        self.losses = money(TaxFigure.LOSSES, Text("Losses", "Pérdidas"), spent)
+        net_gain = money(TaxFigure.NET_GAIN, Text("Net result", "Ganancia o pérdida neta"), bound)
+        self.net_gain = replace(net_gain, is_result=True)
+        self.capital_income = money(
+            TaxFigure.CAPITAL_INCOME,
             Text("Staking and other rewards", "Staking y otras recompensas"),
-            year.capital_income,
             received,
         )
-        self.general_income = about.money(
-            Text("Airdrops and the like", "Airdrops y similares"), year.general_income, received
+        self.general_income = money(
+            TaxFigure.GENERAL_INCOME,
+            Text("Airdrops and the like", "Airdrops y similares"),
+            received,
         )
-        self.savings_base = about.money(
-            Text("Savings base", "Base del ahorro"), year.savings_base, bound
+        self.savings_base = money(
+            TaxFigure.SAVINGS_BASE, Text("Savings base", "Base del ahorro"), bound
         )
-        self.tax = about.money(Text("Estimated tax", "Cuota estimada"), year.savings_tax, bound)
+        self.tax = money(TaxFigure.SAVINGS_TAX, Text("Estimated tax", "Cuota estimada"), bound)
 
     def headlines(self, spanish_tax: bool) -> dict[str, Figure]:
         gains = {

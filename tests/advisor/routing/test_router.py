@@ -109,6 +109,7 @@ def test_a_price_with_two_readings_is_asked_about(said, language, readings):
         "what if BTC hits 2 billion",
         "what if BTC hits 1e9",
         "BTC at -5",
+        "y si compro 1 btc más, cuál sería mi precio medio",
         "tax if I sell 5000 sats of BTC",
         "what if BTC drops 120%",
         "what if BTC and ETH hit 10k",
