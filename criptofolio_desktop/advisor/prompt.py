@@ -156,6 +156,12 @@ class Prompt:
         briefed = (replace(result, text=_gist(result.text)) for result in self.results)
         return replace(self, history=(), planned=tuple(briefed), steps=())
 
+    def is_echoed_in(self, answer: str) -> bool:
+        """Whether a line of it opens as one of the brief form's own lines does."""
+        lines = f"{_BRIEF[self.language]}\n{_COPY_IT[self.language]}".splitlines()
+        openings = tuple(filter(None, (line.partition("{")[0] for line in lines)))
+        return any(line.strip().startswith(openings) for line in answer.splitlines())
+
     @property
     def holds_the_answer(self) -> bool:
         return bool(self.planned or self.results)

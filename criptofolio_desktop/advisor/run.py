@@ -183,8 +183,9 @@ class Run:
             return True
         narration, check = self._narration, self._narration.check
         narration.finish()
-        is_evasive = self._is_only_phrasing(chain) and narration.leaves_out_the_answer(
-            self._prompt.results
+        is_evasive = self._is_only_phrasing(chain) and (
+            narration.leaves_out_the_answer(self._prompt.results)
+            or self._prompt.is_echoed_in(reply.text)
         )
         if not check.miss and not is_evasive:
             return True

@@ -103,6 +103,19 @@ async def test_a_small_model_must_give_the_figure_that_was_asked_for(ask, small)
     assert "€3,833.04" in (await ask(TAX)).text
 
 
+@pytest.mark.parametrize(
+    "echo",
+    [
+        "Repeat this text exactly, and add nothing:\n\nYou owe €3,833.",
+        f"€3,833.\n\nQuestion: {TAX}",
+    ],
+)
+async def test_a_small_models_echo_of_its_prompt_is_no_answer(ask, small, echo):
+    small.script(Say(echo), RIGHT)
+    done = await ask(TAX)
+    assert (done.text, done.misses) == (RIGHT.text, 1)
+
+
 @pytest.mark.parametrize("billions", [1.7, 8])
 async def test_a_warm_up_is_the_start_of_the_next_request_and_holds_nothing_private(
     app, ask, daemon, billions

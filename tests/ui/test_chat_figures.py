@@ -49,7 +49,7 @@ def test_behind_a_years_gain_are_its_sales_and_not_its_deposits_or_purchases(use
     user.ask("How much tax do I owe for 2023?")
     user.sees("Built-in")
 
-    click_in_the_answer(user, "€2,480.00")  # 6,500 - 12 - 0.2 × 20,040
+    click_in_the_answer(user, "€2,480.00")  # 6,500 - 12 - 0.2 * 20,040
 
     user.sees("Transactions behind it: 1")
     user.sees("0.2 BTC → 6,500.00 EUR")
