@@ -181,7 +181,11 @@ class App:
         if key := self.vault.file_key():
             self._close_own_files()
             if plain := self._plain_files(key):
-                await asyncio.to_thread(self._encrypt, plain)
+                try:
+                    await asyncio.to_thread(self._encrypt, plain)
+                except BaseException:
+                    self.vault.seal()  # with the key in hand, plain files would pass for damaged
+                    raise
 
     def lock_everything(self) -> None:
         if not self.is_throwaway:
