@@ -1,9 +1,8 @@
 """Each tool and page on a ledger that has not changed: the largest size beside the smallest."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import aclosing, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -25,30 +24,45 @@ PAGES = (Place.PORTFOLIO, Place.TRANSACTIONS, Place.TAXES, Place.REVIEW, Place.D
 MORE_ARGUMENTS = {"scenario_portfolio_shock": {"pct": -30}, "tx_search": {"symbol": "ETH"}}
 
 
+Work = Callable[[], Awaitable[object]]
+
+
 def measure(plan: Plan, folder: Path) -> None:
-    sizes = sorted({plan.sizes[0], plan.sizes[-1]})
-    costs = [run_in_qt(milliseconds_on(rows, plan.runs, folder)) for rows in sizes]
-    print(f"CPU on {sizes[-1]:,} rows, against {sizes[0]:,}")
-    for name, on_smallest in costs[0].items():
-        within(name, costs[-1][name], on_smallest, "ms", 2)
+    run_in_qt(compare(plan, folder))
 
 
-async def milliseconds_on(rows: int, runs: int, folder: Path) -> dict[str, float]:
-    use_data_folder(folder / str(rows))
+async def compare(plan: Plan, folder: Path) -> None:
+    least, most = plan.sizes[0], plan.sizes[-1]
+    print(f"CPU on {most:,} rows, against {least:,}")
+    async with opened(least, folder / "small") as small, opened(most, folder / "large") as large:
+        for name in small:
+            await large[name]()  # the first time fills the cache
+            await small[name]()
+            # In turns, so that other load falls on both.
+            runs = [
+                (await milliseconds(large[name]), await milliseconds(small[name]))
+                for _ in range(plan.runs)
+            ]
+            within(name, *map(median, zip(*runs, strict=True)), "ms", 2)
+
+
+@asynccontextmanager
+async def opened(rows: int, folder: Path) -> AsyncIterator[dict[str, Work]]:
+    use_data_folder(folder)
     async with aclosing(new_app()) as app:  # with no worker, so that one clock sees all the work
-        report = await app.services.portfolio.run(import_file, written(rows, folder))
+        report = await app.portfolio.run(import_file, written(rows, folder))
         app.adopt_currency("EUR")
         window = MainWindow(app)
         window.show()
-        work = tools_of(app, report.accounts[0])
-        work |= {f"page: {place}": partial(open_anew, window, place) for place in PAGES}
-        costs = {name: await repeated(each, runs) for name, each in work.items()}
-        window.retire()
-        await drain()
-    return costs
+        pages = {f"page: {place}": partial(open_anew, window, place) for place in PAGES}
+        try:
+            yield tools_of(app, report.accounts[0]) | pages
+        finally:
+            window.retire()
+            await drain()
 
 
-def tools_of(app: App, account: str) -> dict[str, Callable[[], Awaitable[object]]]:
+def tools_of(app: App, account: str) -> dict[str, Work]:
     context = app.services.tool_context(app.lineup.profile(app.lineup.resolve(None)), Language.EN)
     known, calls = ARGUMENTS | {"accountName": account}, {}
     for tool in TOOLS:
@@ -66,12 +80,7 @@ async def open_anew(window: MainWindow, place: Place) -> None:
     await settled(window)
 
 
-async def repeated(work: Callable[[], Awaitable[object]], runs: int) -> float:
-    await work()  # fills the cache
-    times = []
-    for _ in range(runs):
-        await asyncio.sleep(0)
-        started = time.process_time()
-        await work()
-        times.append(time.process_time() - started)
-    return median(times) * 1000
+async def milliseconds(work: Work) -> float:
+    started = time.process_time()
+    await work()
+    return (time.process_time() - started) * 1000
