@@ -14,6 +14,7 @@ _COMPARING = words.MORE | words.LESS
 _DESCRIBING = words.DIRECTIONS | words.ROLES.keys() | _COMPARING
 _LISTING = words.JOINERS | words.LINKS | {"on", "con", ")"}
 _BEFORE_A_CHANGE = words.HEDGES | {"of", "de", "del", "by", "un"}
+_OF_A_PRICE = words.LINKS - words.CURRENT | {"price", "precio", "cost", "coste", "costo"}
 _BEFORE_AN_OWNER = words.MAY_OWN_WHAT_PRECEDES | _DESCRIBING | words.BEFORE_A_NAME - {"to"} | {")"}
 
 
@@ -111,6 +112,12 @@ class Claim:
         """As in "down 5%" or "a gain of 5%", but not "makes up 5%"."""
         said = [token for token in self.before[:5] if token not in _BEFORE_A_CHANGE]
         return bool(said) and said[0] in words.DIRECTIONS and words.MAKING_UP.isdisjoint(said[1:2])
+
+    @cached_property
+    def is_an_average(self) -> bool:
+        """As in "the average cost of your 2 ETH is €5", or "you break even at €5"."""
+        nearest = next((t for t in self.before if kind_of(t) is None and t not in _OF_A_PRICE), "")
+        return nearest in words.AVERAGE
 
     @cached_property
     def is_of_everything(self) -> bool:

@@ -211,6 +211,8 @@ def _has_role(claim: Claim, fact: Fact) -> bool:
         return words.SHARE.isdisjoint(meaning.words) or not claim.is_a_change
     if _confuses_realised(claim, meaning):
         return False
+    if figure.unit is Unit.PRICE and claim.is_an_average:
+        return Role.COST in meaning.roles or not words.AVERAGE.isdisjoint(meaning.words)
     if not claim.roles:
         return True
     roles = meaning.roles

@@ -90,6 +90,8 @@ WHOLE = PORTFOLIO | _set("total overall altogether together combined everything 
 ENTIRE = _set("entire whole overall toda todo")
 SHARE = _set("share weight")  # in a label
 MAKING_UP = _set("make makes made making take takes taking")
+AVERAGE = _set("average avg medio media promedio breakeven break-even even equilibrio")
+CURRENT = _set("now currently today current ahora hoy actual")
 PRONOUNS = _set("it its it's that that's they this vale valen te")
 
 PROBLEMS = _set("""

@@ -96,10 +96,13 @@ def test_what_is_no_misquote_passes_untouched(summary, text):
         ("Your ADA shows a loss of €693.74 for the entire portfolio.", Fault.OWNER),
         ("Con ADA pierdes 693,74 € en toda tu cartera.", Fault.OWNER),
         ("ADA makes up about 1.93% of your entire portfolio, and is down 46.11%.", None),
+        ("El coste medio de tus 2.240 ADA es 0,3619 €.", Fault.ROLE),
+        ("You break even at €0.3619.", Fault.ROLE),
+        ("Your average price is €0.67161, and the price now is €0.3619.", None),
         ("Your losing position is 1.93% of the portfolio.", None),
     ],
 )
-def test_a_coins_share_is_no_change_and_its_result_is_not_the_portfolios(holder, text, fault):
+def test_a_true_figure_under_another_name_is_a_miss(holder, text, fault):
     _, check = streamed(evidence_of(holder, 'holding_detail {"symbol": "ADA"}'), text)
     assert (check.miss and check.miss.fault) == fault
 
