@@ -10,6 +10,10 @@ from pathlib import Path
 _log = logging.getLogger("criptofolio_desktop")
 
 
+class CrashElsewhere(RuntimeError):
+    """Another process's error. Its message is that error's `whereabouts`, and so may be logged."""
+
+
 @contextmanager
 def logging_to(path: Path) -> Iterator[None]:
     handler = RotatingFileHandler(path, "a", 256 * 1024, 1, encoding="utf-8", delay=True)
@@ -22,7 +26,10 @@ def logging_to(path: Path) -> Iterator[None]:
             _log.removeHandler(handler)
 
 
+def whereabouts(error: BaseException) -> str:
+    """Its type and where it happened, but not its message, which may quote an amount or a key."""
+    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
+
+
 def log_unexpected(error: BaseException) -> None:
-    """Where it happened, but not its message, which may quote an amount or a key."""
-    places = "".join(traceback.format_tb(error.__traceback__))
-    _log.error("Unexpected %s\n%s", type(error).__name__, places)
+    _log.error("Unexpected %s", error if isinstance(error, CrashElsewhere) else whereabouts(error))

@@ -10,6 +10,10 @@ _NO_PASSWORD = Text(
     "A password is needed. Run this in a terminal, or give --password-stdin before the command.",
     "Hace falta una contraseña. Usa un terminal o indica --password-stdin antes de la orden.",
 )
+_NOT_UTF8 = Text(
+    "Standard input is not UTF-8. Send it as UTF-8, or type it in a terminal.",
+    "La entrada estándar no está en UTF-8. Envíala en UTF-8 o escríbela en un terminal.",
+)
 _MISMATCH = Text("The two passwords differ.", "Las dos contraseñas no coinciden.")
 # A model or a file could otherwise move the cursor and overwrite a figure.
 _CONTROLS = dict.fromkeys(set(range(32)) - {9, 10} | set(range(127, 160)))
@@ -29,7 +33,10 @@ def is_interactive() -> bool:
 
 
 def read_line() -> str:
-    return sys.stdin.readline().rstrip("\r\n")
+    line = sys.stdin.readline().rstrip("\r\n")
+    if "\N{REPLACEMENT CHARACTER}" in line:  # it would make a password that nobody can type
+        raise UserError(_NOT_UTF8)
+    return line
 
 
 def read_secret(prompt: str) -> str:

@@ -12,6 +12,7 @@ from getpass import getpass
 from criptofolio_desktop.app import App
 from criptofolio_desktop.cli import console
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.logs import log_unexpected
 from criptofolio_desktop.storage.database import DatabaseFile
 
 _INTERRUPTED = 130
@@ -21,7 +22,8 @@ def execute(arguments: Namespace) -> int:
     """Returns the exit code."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            encoding = "utf-8-sig" if stream is sys.stdin else "utf-8"  # PowerShell sends a mark
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         return asyncio.run(_execute(arguments))
     except UserError as error:
@@ -45,6 +47,10 @@ async def _execute(arguments: Namespace) -> int:
         except UserError as error:
             console.remark(f"criptofolio: {error.text[app.preferences.language]}")
             return 1
+        except Exception as error:
+            if not isinstance(error, BrokenPipeError):
+                log_unexpected(error)
+            raise
 
 
 def _command_named(name: str) -> Callable[[App, Namespace], Awaitable[int]]:

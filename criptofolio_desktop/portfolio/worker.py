@@ -6,7 +6,6 @@ import os
 import signal
 import threading
 import time
-import traceback
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from typing import Any, TypeVar, cast
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
+from criptofolio_desktop.logs import CrashElsewhere, whereabouts
 from criptofolio_desktop.portfolio.desk import Desk
 from criptofolio_desktop.portfolio.progress import Progress, Watcher
 from criptofolio_desktop.storage.database import DatabaseFile
@@ -166,8 +166,8 @@ def _serve(pipe: Connection, ledger: DatabaseFile, cache: DatabaseFile) -> None:
             pipe.send((desk.run(job, arguments, options), None))
         except UserError as error:
             pipe.send((None, error))
-        except Exception:
-            pipe.send((None, RuntimeError(f"In the portfolio worker:\n{traceback.format_exc()}")))
+        except Exception as error:
+            pipe.send((None, CrashElsewhere(whereabouts(error))))
 
 
 def _die_with_parent() -> None:

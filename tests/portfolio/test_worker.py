@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.logs import CrashElsewhere, log_unexpected
 from criptofolio_desktop.portfolio.errors import AmbiguousFile
 from criptofolio_desktop.portfolio.jobs.accounts import get_balances
 from criptofolio_desktop.portfolio.jobs.holdings import get_overview
@@ -77,6 +78,16 @@ async def test_one_worker_starts_when_needed_and_leaves_nothing_readable(
 
 
 @needs_named_pipes
+async def test_a_crash_in_the_worker_is_logged_with_its_type_and_place_alone(portfolio, caplog):
+    with pytest.raises(CrashElsewhere) as crash:
+        await portfolio.run(getattr, "a secret")
+    log_unexpected(crash.value)
+
+    assert "AttributeError" in caplog.text
+    assert "desk.py" in caplog.text
+    assert "a secret" not in caplog.text
+
+
 async def test_a_worker_killed_in_a_job_is_explained_and_replaced(portfolio, workers, endless_file):
     job = asyncio.create_task(portfolio.run(import_file, endless_file))
     with await asyncio.to_thread(endless_file.open, "w"):
