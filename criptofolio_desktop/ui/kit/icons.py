@@ -23,12 +23,17 @@ def _paint(painter: QPainter, area: QRect, name: str, tone: str) -> None:
 
 
 def icon(name: str, tone: str = "muted") -> QIcon:
+    return _icon_in(name, getattr(colours(), tone, tone))
+
+
+@cache  # every button asks again at each change of palette, which happens as a page is built
+def _icon_in(name: str, colour: str) -> QIcon:
     drawn = QIcon()
     for side in (16, 32, 64):
         pixmap = QPixmap(side, side)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            _paint(painter, pixmap.rect(), name, tone)
+            _paint(painter, pixmap.rect(), name, colour)
         drawn.addPixmap(pixmap)
     return drawn
 
