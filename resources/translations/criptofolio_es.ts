@@ -294,8 +294,8 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
         <translation>¿Deshacer esta importación?</translation>
     </message>
     <message>
-        <source>The transactions that “{name}” added will leave your portfolio, with any edits that you made to them.</source>
-        <translation>Las operaciones que añadió «{name}» saldrán de tu cartera, con los cambios que les hayas hecho.</translation>
+        <source>The transactions that “{name}” added will leave your portfolio, with any edits that you made to them. Those that another imported file also holds will stay.</source>
+        <translation>Las operaciones que añadió «{name}» saldrán de tu cartera, con los cambios que les hayas hecho. Se quedarán las que también figuren en otro archivo importado.</translation>
     </message>
     <message>
         <source>Undoing…</source>
@@ -620,7 +620,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <name>ConsentDialog</name>
     <message>
         <source>Also fetch the major coins, so that mine stand out less</source>
-        <translation>Obtener también las monedas principales, para que las mías destaquen menos</translation>
+        <translation>Obtener también las principales monedas, para disimular las mías</translation>
     </message>
     <message>
         <source>Fetch market prices?</source>
@@ -1414,6 +1414,10 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>It is not the same</source>
         <translation>No es la misma</translation>
+    </message>
+    <message>
+        <source>This is not an export that Criptofolio recognises. Say what its columns hold, and they will be remembered.</source>
+        <translation>Criptofolio no reconoce este archivo. Indica qué contiene cada columna y lo recordará.</translation>
     </message>
     <message>
         <source>Its times are in {zone}</source>
@@ -3005,7 +3009,7 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     </message>
     <message>
         <source>Also fetch the major coins, so that mine stand out less</source>
-        <translation>Obtener también las monedas principales, para que las mías destaquen menos</translation>
+        <translation>Obtener también las principales monedas, para disimular las mías</translation>
     </message>
     <message>
         <source>Data provided by CoinGecko</source>
@@ -3172,6 +3176,10 @@ Los archivos pueden solaparse: ninguna fila cuenta dos veces.</translation>
     <message>
         <source>If they were a payment or a gift, tax is due: label them.</source>
         <translation>Si fueron un pago o un regalo, tributan: clasifícalas.</translation>
+    </message>
+    <message>
+        <source>Only cash is affected. If the file just leaves out your bank deposits, no gain changes.</source>
+        <translation>Solo afecta al efectivo. Si el archivo simplemente omite tus ingresos bancarios, no cambia ninguna ganancia.</translation>
     </message>
     <message>
         <source>Stated balance</source>
@@ -5045,10 +5053,6 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Importa los archivos de tus exchanges o añade una operación a mano.</translation>
     </message>
     <message>
-        <source>Import exports…</source>
-        <translation>Importar archivos…</translation>
-    </message>
-    <message>
         <source>Add a transaction</source>
         <translation>Añadir una operación</translation>
     </message>
@@ -5079,6 +5083,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Importar archivos</translation>
     </message>
     <message>
         <source>Selected: {count} of {total}</source>
@@ -5712,6 +5720,10 @@ Resultados de herramientas enviados: {results}</translation>
     <message>
         <source>Replace my data</source>
         <translation>Sustituir mis datos</translation>
+    </message>
+    <message>
+        <source>If you forgot it, type the recovery key instead.</source>
+        <translation>Si la has olvidado, escribe en su lugar la clave de recuperación.</translation>
     </message>
 </context>
 </TS>

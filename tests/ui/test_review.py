@@ -112,6 +112,8 @@ def test_a_part_of_the_purchases_leaves_the_rest_in_doubt(reviewer):
 
 def test_a_missing_purchase_must_come_before_its_sale(reviewer):
     reviewer.reviews(SALE)
+    reviewer.wait(reviewer.titles)
+    assert reviewer.titles() == ["A purchase of ETH is missing"]
     reviewer.click("Enter the purchase…")
     assert reviewer.value("Quantity") == "2"
     reviewer.buys("03/06/2024", "2", "4000")
@@ -145,6 +147,22 @@ def test_a_reward_takes_a_price_or_a_value(reviewer, fix, field, typed):
     reviewer.submits("Save")
     reviewer.sees("Nothing to fix")
     assert reviewer.gain() == 30
+
+
+def test_a_purchase_in_a_currency_with_no_rate_takes_its_rate(reviewer):
+    reviewer.reviews(row("2024-02-01 12:00", "800000 ARS", "2 ETH"), SALE)
+    reviewer.click("Enter the rate…")
+    reviewer.fill("Price of one unit", "0.00125")
+    reviewer.submits("Save")
+    reviewer.no_longer_sees("has no exchange rate")
+    assert reviewer.gain() == 6000 - 1000
+
+
+def test_a_fee_in_a_coin_with_no_price_asks_for_that_price(reviewer):
+    fee = row("2024-03-01 12:00", "1 BTC", "30000 EUR", fee="5 ZZZ")
+    reviewer.reviews(CASH, BUY, fee)
+    reviewer.presses("Enter the value…", "ZZZ has no price")
+    assert reviewer.value("Coin") == "ZZZ"
 
 
 def test_unknown_rows_are_labelled_together(reviewer):
@@ -202,6 +220,7 @@ def test_coins_in_an_own_wallet_are_set_aside_and_brought_back(reviewer):
 
 def test_a_balance_below_zero_takes_its_missing_deposit(reviewer):
     reviewer.reviews(BUY)
+    reviewer.sees("Only cash is affected")
     reviewer.click("Add what is missing…")
     assert reviewer.value("Received") == "20000"
     reviewer.submits("Add")
@@ -242,7 +261,7 @@ def test_a_long_list_is_shown_a_few_at_a_time(reviewer):
 
 
 def test_markup_in_an_account_stays_text(reviewer):
-    reviewer.reviews(SALE, account=MARKUP)
+    reviewer.reviews(BUY, SALE, account=MARKUP)
     reviewer.sees(f"The balances of {MARKUP} do not add up")
     reviewer.find(QAbstractButton, "Enter the purchase…")
     (hints,) = reviewer.rows("Rows: A purchase of ETH is missing", Qt.ItemDataRole.ToolTipRole)

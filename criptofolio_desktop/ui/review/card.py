@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QFrame
 
 from criptofolio_desktop.advisor.tools.drafting import plain
 from criptofolio_desktop.advisor.tools.problems import ask_rows
+from criptofolio_desktop.portfolio.assets import FIAT
 from criptofolio_desktop.portfolio.jobs.quality import list_problem_rows
 from criptofolio_desktop.portfolio.kinds import KIND_NAMES
-from criptofolio_desktop.portfolio.values import TAX_CURRENCY, Flag, Kind
+from criptofolio_desktop.portfolio.values import TAX_CURRENCY, Amount, Flag, Kind
 from criptofolio_desktop.portfolio.views.common import Page
 from criptofolio_desktop.portfolio.views.quality import Fix, FlaggedRow, Problem, Severity
 from criptofolio_desktop.portfolio.views.transactions import TransactionFilter
 from criptofolio_desktop.ui.asking import Asker
+from criptofolio_desktop.ui.kit.formats import UNKNOWN
 from criptofolio_desktop.ui.kit.icons import Glyph
 from criptofolio_desktop.ui.kit.layouts import Item, column, led_by, row
 from criptofolio_desktop.ui.kit.tables import Column
@@ -22,13 +24,17 @@ from criptofolio_desktop.ui.kit.widgets import Button, Label, set_hint
 from criptofolio_desktop.ui.review.mender import Mender
 from criptofolio_desktop.ui.review.picker import Picker, Places
 from criptofolio_desktop.ui.session import Session
-from criptofolio_desktop.ui.transactions.wording import joined
+from criptofolio_desktop.ui.transactions.wording import brief, exact, joined
 
 _LOOKS = {
     Severity.BLOCKS: ("warning", "bad"),
     Severity.WARNS: ("warning", "warning"),
     Severity.NOTICE: ("info", "muted"),
 }
+
+
+def _coins(flagged: FlaggedRow) -> Amount | None:
+    return None if flagged.quantity is None else Amount(flagged.quantity, flagged.symbol)
 
 
 def _applies(fix: Fix, flagged: FlaggedRow) -> bool:
@@ -82,12 +88,12 @@ class ProblemCard(QFrame):
 
     def _facts(self) -> Iterator[str]:
         formats, problem = self._session.formats, self._problem
-        if years := ", ".join(map(str, problem.blocked_years)):
+        if years := formats.locale.createSeparatedList([*map(str, problem.blocked_years)]):
             yield self.tr("Holds up {years}").format(years=years)
         if problem.count > 1:
             yield self.tr("{count} rows").format(count=formats.count(problem.count))
         if problem.quantity is not None:
-            yield formats.quantity(problem.quantity, problem.symbols[0])
+            yield brief(formats, Amount(problem.quantity, problem.symbols[0]))
         yield formats.span(problem.first_at, problem.last_at)
 
     def _advice(self) -> str:
@@ -95,6 +101,11 @@ class ProblemCard(QFrame):
         match self._problem.flag:
             case Flag.CUSTODY_RESIDUAL:
                 return self.tr("If they were a payment or a gift, tax is due: label them.")
+            case Flag.CUSTODY_IMBALANCE if all(each in FIAT for each in self._problem.symbols):
+                return self.tr(
+                    "Only cash is affected. If the file just leaves out your bank deposits, no "
+                    "gain changes."
+                )
             case Flag.CUSTODY_IMBALANCE | Flag.REPURCHASE:
                 return self._session.say(self._problem.remedy)
         return ""
@@ -102,18 +113,19 @@ class ProblemCard(QFrame):
     def _columns(self) -> list[Column[FlaggedRow]]:
         formats, stated = self._session.formats, self.tr("Stated balance")
         return [
-            Column(self.tr("Date"), lambda row: formats.moment(row.at), 12),
-            Column(self.tr("Account"), lambda row: row.account),
+            Column(self.tr("Date"), lambda row: formats.moment(row.at), 14),
+            Column(self.tr("Account"), lambda row: row.account, 9),
             Column(
                 self.tr("Type"),
                 lambda row: KIND_NAMES[row.kind][formats.language] if row.kind else stated,
-                12,
+                14,
             ),
             Column(
                 self.tr("Quantity"),
-                lambda row: formats.quantity(row.quantity, row.symbol),
-                12,
+                lambda row: brief(formats, _coins(row)) or UNKNOWN,
+                14,
                 numeric=True,
+                hint=lambda row: exact(formats, _coins(row)),
             ),
             Column(
                 self.tr("Affected"),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +30,22 @@ _WIDTH = 980
 _CARDS_AT_ONCE = 6
 
 
+def _without_echoes(problems: Sequence[Problem]) -> list[Problem]:
+    """A missing purchase also takes a balance below zero, and one fix mends both."""
+    unbought = {
+        (each.symbols[0], identifier)
+        for each in problems
+        if each.flag is Flag.INSUFFICIENT_LOTS
+        for identifier in each.transaction_ids
+    }
+
+    def is_echo(problem: Problem) -> bool:
+        rows = unbought.intersection(product(problem.symbols, problem.transaction_ids))
+        return problem.flag is Flag.CUSTODY_IMBALANCE and len(rows) == problem.count
+
+    return [each for each in problems if not is_echo(each)]
+
+
 class ReviewPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -39,13 +56,13 @@ class ReviewPage(QWidget):
         self._opened: set[str] = set()
         self._extensions: Counter[str] = Counter()  # how often each list was asked for more
         self._mender, self._prices = Mender(session), PriceStrip(session)
-        self._verdict, self._body = Slot(), Slot()
+        self._body = Slot()
         title = Label(self.tr("Review"), "title", wrap=False)
         self._asker = Asker(session, title.text(), lambda: session.say(ASK_PROBLEMS))
         changes = Button(self.tr("Your changes"), self._browse_changes, glyph="clock")
         page = Page()
         heading = row(title, self._asker, ..., changes)
-        page.fill(heading, self._verdict, self._prices, self._body, ..., width=_WIDTH)
+        page.fill(heading, self._prices, self._body, width=_WIDTH)
         # What a fix did stays in sight, however far down its card was.
         self._mender.setContentsMargins(0, 8, 0, 12)
         self.setLayout(
@@ -65,16 +82,16 @@ class ReviewPage(QWidget):
             doubtful = await portfolio.run(list_transfers, DOUBTFUL, 0, 0)
             settled = await portfolio.run(list_transfers, SETTLED, 0, 0)
         except UserError as error:
-            self._show_instead(Notice(self._session.say(error.text), "bad"))
+            self._show_instead(Notice(self._session.say(error.text), "bad"), ...)
             return
-        self._problems = self._mender.problems = problems
+        self._problems, self._mender.problems = _without_echoes(problems), problems
         self._doubtful, self._settled = doubtful.total, settled.total
         self._draw()
 
-    def _show_instead(self, widget: QWidget) -> None:
-        for part in (self._verdict, self._prices, self._asker):
-            part.hide()
-        self._body.fill(widget)
+    def _show_instead(self, *items: Item) -> None:
+        self._prices.hide()
+        self._asker.hide()
+        self._body.fill(*items)
 
     def _invitation(self) -> QWidget:
         wanted = self._session.files_wanted
@@ -91,10 +108,8 @@ class ReviewPage(QWidget):
     def _draw(self) -> None:
         flags = {each.flag for each in self._problems}
         self._prices.setVisible(bool(flags & {Flag.MISSING_PRICE, Flag.MISSING_FX_RATE}))
-        self._verdict.fill(self._state())
-        self._verdict.show()
         self._asker.show()
-        self._body.fill(*self._sections())
+        self._body.fill(self._state(), *self._sections(), ...)
 
     def _open(self, severity: Severity) -> list[Problem]:
         return [p for p in self._problems if p.severity is severity and not p.acknowledged]
@@ -103,8 +118,9 @@ class ReviewPage(QWidget):
         wanted = self._session.page_wanted
         taxes = Button(self.tr("Go to Taxes"), lambda: wanted.emit(Place.TAXES))
         if years := sorted({year for each in self._problems for year in each.blocked_years}):
+            listed = self._session.formats.locale.createSeparatedList([*map(str, years)])
             text = self.tr("The figures for {years} are incomplete until you fix what is below.")
-            return Notice(text.format(years=", ".join(map(str, years))), "bad")
+            return Notice(text.format(years=listed), "bad")
         if self._doubtful or self._open(Severity.WARNS):
             text = self.tr("No tax year is incomplete, but check what is below before you file.")
             return Notice(text, "warning", taxes)

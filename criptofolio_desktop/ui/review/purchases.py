@@ -74,6 +74,7 @@ class PurchasesDialog(ChangeDialog):
         self._currency = currency_choice(self.tr("Paid in"), TAX_CURRENCY)
         self._titles = self.tr("Bought on"), self.tr("Quantity"), self.tr("Total paid, with fees")
         self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(4)
         for place, title in enumerate(self._titles):
             self._grid.addWidget(Label(title, "caption"), 0, place)
             self._grid.setColumnStretch(place, 1)
