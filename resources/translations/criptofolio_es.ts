@@ -5167,6 +5167,10 @@ Resultados de herramientas enviados: {results}</translation>
         <translation>Se reintentará con {model} en {seconds} s…</translation>
     </message>
     <message>
+        <source>Fix it in Review</source>
+        <translation>Corregirlo en Revisión</translation>
+    </message>
+    <message>
         <source>{model} was skipped. {reason}</source>
         <translation>Se ha omitido {model}. {reason}</translation>
     </message>
@@ -5288,7 +5292,7 @@ Resultados de herramientas enviados: {results}</translation>
     </message>
     <message>
         <source>Fix it in Review</source>
-        <translation>Arreglarlo en Revisión</translation>
+        <translation>Corregirlo en Revisión</translation>
     </message>
 </context>
 <context>

@@ -6,8 +6,10 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QComboBox, QTextBrowser
 
 from criptofolio_desktop.advisor.preferences import Setting
+from criptofolio_desktop.portfolio.jobs.imports import import_file
 from criptofolio_desktop.ui.charts.allocation import AllocationChart
 from criptofolio_desktop.ui.chat.figures import FigureLabel
+from criptofolio_desktop.ui.kit.tasks import spawn
 from tests.advisor.example_plugin import install
 from tests.driving import UNROUTED, custom, local
 from tests.fake_servers import Call, Say, Stall
@@ -120,3 +122,24 @@ def test_a_plugin_is_switched_on_in_the_settings_and_asks_before_it_runs(
     user.click(button)
     user.sees("It buys 1,600 pizzas.")
     assert json.loads(user.app.preferences.in_force(Setting.PLUGINS)) == {"pizza_index": use}
+
+
+def test_a_card_that_lists_problems_leads_to_review(user, tmp_path):
+    export = tmp_path / "oversold.csv"
+    export.write_text(
+        "Date,Sent Amount,Sent Currency,Received Amount,Received Currency\n"
+        "2024-05-01 10:00,3,SOL,400,EUR"
+    )
+    user.start()
+    wanted = []
+    user.window.session.page_wanted.connect(wanted.append)
+    user.ask("Are there any errors in my data?")
+    user.sees("Built-in")
+    assert "Fix it in Review" not in user.text()
+
+    imported = spawn(user.app.services.portfolio.run(import_file, export), owner=user.window)
+    user.wait(imported.done)
+    user.ask("Are there any errors in my data?")
+    user.click("Fix it in Review")
+
+    assert wanted == ["review"]

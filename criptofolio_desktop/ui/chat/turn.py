@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.advisor import events
-from criptofolio_desktop.advisor.tools.declaration import FactCard
+from criptofolio_desktop.advisor.tools.declaration import FactCard, Tone
 from criptofolio_desktop.llm.failures import DropReason, Remedy
 from criptofolio_desktop.llm.providers import BUILTIN
 from criptofolio_desktop.ui.chat.activity import QuietLine, ToolLine
@@ -21,9 +21,10 @@ from criptofolio_desktop.ui.chat.receipt import ReceiptButton
 from criptofolio_desktop.ui.entries import ClassBadge, entry_name, remedy_button
 from criptofolio_desktop.ui.kit.layouts import Flow, clear, column, discard, holding, row
 from criptofolio_desktop.ui.kit.widgets import Badge, Button, Notice, set_hint
-from criptofolio_desktop.ui.session import Mending, Session
+from criptofolio_desktop.ui.session import Mending, Place, Session
 
 _WIDEST_QUESTION = 520
+_LIST_PROBLEMS = ("fiscal_integrity", "fiscal_integrity_rows")
 
 
 class TurnView(QWidget):
@@ -112,6 +113,11 @@ class TurnView(QWidget):
             self._shown.add(result.card)
             view = FactCardView(self._session, result.card, result.sources, result.charts)
             self._cards.addWidget(view)
+            if result.tool in _LIST_PROBLEMS and result.card.tone in (Tone.WARNING, Tone.BAD):
+                review = partial(self._session.page_wanted.emit, Place.REVIEW)
+                self._cards.addWidget(
+                    holding(row(Button(self.tr("Fix it in Review"), review), ...))
+                )
 
     def _list_skipped(self, skipped: tuple[events.SkippedEntry, ...]) -> None:
         if skipped == self._skipped:
