@@ -67,11 +67,14 @@ class Draft:
     made_on: date
     needs_password: bool
 
-    async def check(self, password: str) -> None:
+    async def check(self, secret: str) -> None:
         """Open it as the app will, so that nobody swaps their data for what they cannot open."""
         async with _app_in(self.path) as trial:
             if self.needs_password:
-                await trial.unlock(password)
+                try:
+                    await trial.vault.unlock_with_recovery_key(secret)
+                except UserError:
+                    await trial.unlock(secret)
             await trial.services.portfolio.transaction_count()
 
 

@@ -93,3 +93,13 @@ async def test_with_a_password_no_file_that_the_app_wrote_holds_a_secret(tmp_pat
         assert len(list(tmp_path.rglob("*-wal"))) == 4  # the journals are searched too
         assert files_holding(tmp_path, *secrets) == []
     assert files_holding(tmp_path, *secrets) == []
+
+
+async def test_a_restore_that_is_refused_leaves_no_copy_of_the_backup(used, tmp_path):
+    await safekeeping.back_up(used, backup := tmp_path / "plain.criptofolio")
+    await used.create_vault(PASSWORD, encrypt_files=True)
+    await used.finish_encrypting()
+    await safekeeping.unpack_backup(used.folder, backup)
+    with pytest.raises(UserError, match="in use"):
+        used.folder.adopt_draft()
+    await assert_whole_and_encrypted(used)

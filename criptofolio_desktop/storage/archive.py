@@ -1,18 +1,16 @@
 """All of the user's data as one file: a zip of the databases, encrypted as they are."""
 
-import os
-import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import BinaryIO
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Text
 from criptofolio_desktop.storage.database import DatabaseFile
 from criptofolio_desktop.storage.folder import KEPT_NAMES, VAULT_NAME
+from criptofolio_desktop.storage.saving import flush_to_disk, saved_whole
 
 SUFFIX = ".criptofolio"
 
@@ -24,14 +22,9 @@ _NOT_A_BACKUP = Text(
 
 def pack(files: Mapping[str, DatabaseFile], target: Path) -> None:
     """An earlier file at `target` stays whole until the new one is."""
-    partial = target.with_name(target.name + ".partial")
-    try:
-        with _durably(partial) as output, ZipFile(output, "w") as archive:
-            for name, file in files.items():
-                _add(archive, name, file)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    with saved_whole(target) as draft, ZipFile(draft, "w") as archive:
+        for name, file in files.items():
+            _add(archive, name, file)
 
 
 def _add(archive: ZipFile, name: str, file: DatabaseFile) -> None:
@@ -48,8 +41,7 @@ def unpack(source: Path, folder: Path) -> date:
     with suppress(BadZipFile, EOFError, ValueError, RuntimeError), ZipFile(source) as archive:
         if _is_ours(archive):
             for name in archive.namelist():
-                with archive.open(name) as packed, _durably(folder / name) as output:
-                    shutil.copyfileobj(packed, output)
+                flush_to_disk(Path(archive.extract(name, folder)))
             return date(*archive.getinfo(VAULT_NAME).date_time[:3])
     raise UserError(_NOT_A_BACKUP.fill(name=source.name))
 
@@ -58,11 +50,3 @@ def _is_ours(archive: ZipFile) -> bool:
     # Nothing is compressed, so nothing can unpack to more than the file's own size.
     stored = all(member.compress_type == ZIP_STORED for member in archive.infolist())
     return stored and {VAULT_NAME} <= set(archive.namelist()) <= set(KEPT_NAMES)
-
-
-@contextmanager
-def _durably(path: Path) -> Iterator[BinaryIO]:
-    with path.open("wb") as output:
-        yield output
-        output.flush()
-        os.fsync(output.fileno())

@@ -1,5 +1,6 @@
 """Each database's automatic backups, which lie beside it and are encrypted as it is."""
 
+import time
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -12,9 +13,10 @@ def rotate(file: DatabaseFile, days_kept: int = DAYS_KEPT) -> None:
     """Write today's backup if there is anything new. A damaged file displaces none."""
     if not _changed_since_backup(file):
         return
-    file.copy_to(file.beside(f".{today()}.backup"))
+    file.copy_to(fresh := file.beside(f".{today()}.backup"))
     daily = [path for path in file.backups() if path == file.beside(f".{day_of(path)}.backup")]
-    for path in daily[days_kept:]:
+    daily.remove(fresh)  # it is not the latest by name once the clock has gone back
+    for path in daily[days_kept - 1 :]:
         path.unlink()
 
 
@@ -40,4 +42,5 @@ def _changed_since_backup(file: DatabaseFile) -> bool:
     parts = [path.stat() for path in (file.path, file.beside("-wal")) if path.is_file()]
     written = max((part.st_mtime_ns for part in parts if part.st_size), default=None)
     saved = max((path.stat().st_mtime_ns for path in file.backups()), default=0)
-    return written is not None and written >= saved
+    # A backup from the future means that the clock was wrong, and says nothing of what is new.
+    return written is not None and (written >= saved or saved > time.time_ns())

@@ -30,6 +30,11 @@ _IN_USE = Text(
     "{path} is in use by another Criptofolio window or command. Close that one and try again.",
     "Otra ventana u orden de Criptofolio está usando {path}. Ciérrala y vuelve a intentarlo.",
 )
+_HELD = Text(
+    "{path} cannot be replaced. Another program, such as an antivirus, may have it open: retry.",
+    "No se puede sustituir {path}. Quizá lo tiene abierto otro programa, como un antivirus: "
+    "reinténtalo.",
+)
 _UNWRITABLE = Text(
     "{path} cannot be opened or written. Check that there is room and that you may write there.",
     "No se puede abrir ni escribir {path}. Comprueba que hay espacio y que tienes permiso.",
@@ -192,6 +197,8 @@ class DatabaseFile:
         try:
             yield draft.path
             draft.path.replace(target)
+        except PermissionError:  # Windows replaces no file that another program has open
+            raise UserError(_HELD.fill(path=target)) from None
         finally:
             draft.delete()
 

@@ -75,9 +75,12 @@ class DataFolder:
 
     def adopt_draft(self) -> None:
         """The renaming decides it: if what follows is cut short, the next start finishes it."""
-        with suppress(DamagedDatabase):
-            DatabaseFile(self.vault).require_unused()  # every process keeps this one open
-        (self.path / _DRAFT).rename(self.path / _ADOPTED)
+        try:
+            with suppress(DamagedDatabase):
+                DatabaseFile(self.vault).require_unused()  # every process keeps this one open
+            (self.path / _DRAFT).rename(self.path / _ADOPTED)
+        finally:
+            self.discard_draft()  # if refused: it may be a plain copy, beside encrypted files
         self.finish_adopting()
 
     def finish_adopting(self) -> None:

@@ -1,5 +1,6 @@
 """Saves a file where the user chose, for other programs to open."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,11 +22,17 @@ def saved_whole(path: Path) -> Iterator[Path]:
     try:
         try:
             yield draft
+            flush_to_disk(draft)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(_UNSAVED.fill(path=path, reason=error.strerror)) from None
+
+
+def flush_to_disk(path: Path) -> None:
+    with path.open("r+b") as file:  # Windows flushes only what is open for writing
+        os.fsync(file.fileno())
 
 
 def inert(text: str) -> str:

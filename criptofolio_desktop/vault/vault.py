@@ -101,6 +101,9 @@ class Vault:
     async def unlock(self, password: str) -> None:
         self._hold(await self._unwrap(_PASSWORD, password))
 
+    async def unlock_with_recovery_key(self, recovery_key: str) -> None:
+        self._hold(await self._unwrap(_RECOVERY, recovery_secret(recovery_key)))
+
     async def change_password(self, old: str, new: str) -> None:
         await self._set_password(await self._unwrap(_PASSWORD, old), new)
 
@@ -187,7 +190,7 @@ class Vault:
             for outdated in file.backups():
                 outdated.unlink()
         # The change is made. With no room for the rest, the next backup makes up for it.
-        with suppress(UserError), file.explained():
+        with suppress(UserError, OSError), file.explained():
             self._database.pragma("wal_checkpoint", "truncate")
             backups.rotate(file, days_kept=1)
 

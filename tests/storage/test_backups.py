@@ -1,4 +1,5 @@
 import os
+import time
 from contextlib import closing
 from datetime import date, timedelta
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -46,6 +47,17 @@ def test_a_day_with_nothing_new_displaces_no_backup(file, monkeypatch):
     monkeypatch.setattr(backups, "today", lambda: date(2027, 2, 1))
     backups.rotate(file)
     assert file.backups() == before
+
+
+@pytest.mark.parametrize("days_kept", [1, 7])
+def test_backups_go_on_after_a_clock_that_ran_ahead_is_set_right(file, monkeypatch, days_kept):
+    next_year = time.time() + 365 * 86_400
+    os.utime(file.backups()[0], (next_year, next_year))
+    monkeypatch.setattr(backups, "today", lambda: date(2026, 1, 6))
+    write(file, "afterwards")
+    backups.rotate(file, days_kept)
+    assert len(file.backups()) == days_kept
+    assert read(DatabaseFile(file.beside(".2026-01-06.backup"), file.key))[-1] == "afterwards"
 
 
 def test_a_damaged_file_is_kept_and_the_newest_good_backup_takes_its_place(file):

@@ -2,14 +2,16 @@ import asyncio
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
+from criptofolio_desktop.safekeeping import back_up
 from criptofolio_desktop.ui import lifetime as lifetime_module
 from criptofolio_desktop.ui.lifetime import Lifetime
 from criptofolio_desktop.ui.upkeep.idle import IdleLock
-from tests.driving import LEDGER, files_holding, new_app
-from tests.ui.test_vault import protect, unlock
+from tests.driving import LEDGER, PASSWORD, files_holding, new_app
+from tests.ui.test_vault import keep_recovery_key, protect, unlock
 
 
 class Launcher:
@@ -86,6 +88,50 @@ def test_a_backup_opens_on_another_machine_with_its_password(user, launcher, tmp
     unlock(user)
     user.sees("Vault unlocked")
     assert_holds_the_ledger(user)
+
+
+def test_a_backup_whose_password_is_forgotten_opens_with_the_recovery_key(user, launcher, tmp_path):
+    recovery_key = protect(user)
+    user.finish(back_up(user.app, backup := tmp_path / "mine.criptofolio"))
+    launcher.open()
+    user.click("Cancel")
+    user.choose_command("&Restore a backup…")
+    user.name_file(backup)
+    user.fill("The master password when the backup was made", recovery_key.lower())
+    user.click("Replace my data")
+    launcher.next_window()
+    user.click("Forgot it?")
+    user.fill("Recovery key", recovery_key)
+    user.fill("New master password", "otra contrasena")
+    user.fill("Type it again", "otra contrasena")
+    user.click("Set password")
+    user.sees("Vault unlocked")
+    assert_holds_the_ledger(user)
+
+
+def test_files_that_could_not_be_encrypted_do_not_pass_for_damaged(user, launcher, monkeypatch):
+    def held_open(path, target):
+        raise PermissionError
+
+    launcher.open()
+    assert_holds_the_ledger(user)
+    with monkeypatch.context() as windows:
+        windows.setattr(Path, "replace", held_open)
+        user.click("No password set")
+        user.fill("Master password", PASSWORD)
+        user.fill("Type it again", PASSWORD)
+        user.click("Set password")
+        user.sees("portfolio.db cannot be replaced")
+        user.click("Cancel")
+        keep_recovery_key(user)
+        assert user.app.vault.is_sealed
+        user.choose_command("&Unlock…")
+        unlock(user)
+        user.sees("portfolio.db cannot be replaced")
+    unlock(user)
+    user.sees("Vault unlocked")
+    assert_holds_the_ledger(user)
+    assert files_holding(user.app.folder.path, "partial-lots") == []
 
 
 def test_a_file_that_is_not_a_backup_changes_nothing(user, launcher):

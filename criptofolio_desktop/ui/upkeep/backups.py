@@ -118,8 +118,10 @@ class _RestoreDialog(FormDialog):
         )
         body = Label(warning.format(day=formats.day(draft.made_on)))
         title, action = self.tr("Restore this backup?"), self.tr("Replace my data")
-        self.arrange_form(title, action, body, self._password, aside=aside)
-        self._password.setVisible(draft.needs_password)
+        forgotten = Label(self.tr("If you forgot it, type the recovery key instead."), "small")
+        self.arrange_form(title, action, body, self._password, forgotten, aside=aside)
+        for widget in (self._password, forgotten):
+            widget.setVisible(draft.needs_password)
 
     async def submit(self) -> None:
         await self._draft.check(self._password.take() if self._draft.needs_password else "")

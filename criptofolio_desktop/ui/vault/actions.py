@@ -12,6 +12,7 @@ from criptofolio_desktop.ui.vault.dialogs import (
     RecoverDialog,
     RecoveryKeyDialog,
     UnlockDialog,
+    encrypting,
 )
 
 
@@ -46,7 +47,7 @@ class VaultActions(QObject):
 
     async def encrypt_files(self) -> None:
         async def encrypt(password: str) -> None:
-            async with self._session.files_closed():
+            async with encrypting(self._session):
                 await self._session.app.encrypt_files(password)
 
         title = self.tr("Encrypt my data")

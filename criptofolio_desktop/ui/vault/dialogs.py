@@ -1,6 +1,7 @@
 """Setting, giving, changing and recovering the master password."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -11,6 +12,19 @@ from criptofolio_desktop.ui.kit.widgets import Button, Field, Label
 from criptofolio_desktop.ui.session import Session
 from criptofolio_desktop.ui.vault.fields import NewPasswordBox, PasswordBox
 from criptofolio_desktop.ui.vault.remember import RememberBox
+
+
+@asynccontextmanager
+async def encrypting(session: Session) -> AsyncIterator[None]:
+    """Encrypting that fails seals the vault until it is finished, and the window must follow."""
+    vault = session.app.vault
+    was_sealed = vault.is_sealed
+    async with session.files_closed():
+        try:
+            yield
+        finally:
+            if vault.is_sealed != was_sealed:
+                session.replaced.emit()
 
 
 class CreateVaultDialog(FormDialog):
@@ -30,7 +44,7 @@ class CreateVaultDialog(FormDialog):
 
     async def submit(self) -> None:
         password, encrypt, app = self._password.take(), self._encrypt.isChecked(), self._session.app
-        async with self._session.files_closed():
+        async with encrypting(self._session):
             self.recovery_key = await app.create_vault(password, encrypt_files=encrypt)
             await app.finish_encrypting()
 
