@@ -320,7 +320,7 @@ CONCEPTS = {
     "triple": "triple triples tripled triplica triplican triplicara",
     "halve": "halve halves halved",
     "half": "half mitad",
-    "fourth": "cuarto cuarta",
+    "fourth": "cuarto cuarta a_quarter one_quarter",
     "shock": "shock shocks stress stress_test estres",
     "market": "market mercado markets mercados across_the_board",
     "best": """best top_performer winner winners mejor mejores ganadora ganadoras estrella strongest
@@ -450,5 +450,6 @@ CONCEPTS = {
         dow sp s_p forex dolar_blue wifi internet computer where_can_i_buy where_can_i_get
         where_do_i_buy donde_comprar donde_puedo_comprar""",
     "part": """some_of third tercio tercera part_of a_bit_of a_few parte_de un_poco_de algo_de
-        unos_cuantos algunos_de""",
+        unos_cuantos algunos_de three_quarters two_thirds tres_cuartos tres_cuartas dos_tercios
+        a_fifth a_tenth most_of a_chunk un_quinto una_quinta una_decima casi_todo la_mayoria""",
 }

@@ -26,9 +26,10 @@ _BEFORE_A_COIN = """
     cuanto cuanta cuantos cuantas mi mis de del en con si y vale esta el compre vendo vender selling
     does llegar subir estar los
 """
-_AFTER_A_COIN = (
-    "price balance holdings position lots history breakeven tengo hits drops falls trades cost"
-)
+_AFTER_A_COIN = """
+    price prices quote quotes balance holdings position lots history breakeven tengo hits drops
+    falls trades cost
+"""
 _BEFORE_AN_ACCOUNT = "in on at en de del about and y"
 _ACRONYMS = """
     API ATH ATL CEO CSV DCA DEX ETF FIFO HMRC IRS IVA KYC LIFO NFT OK PDF UK US USA VAT YTD

@@ -166,6 +166,8 @@ class _Router:
         named = _as_meant(mentions_of(marked), sentence, earlier)
         slots = {mention.slot for mention in named}
         rest = set(self.reader.concepts(marked)) - frozenset(Slot)
+        if "ones" in sentence:  # "only the ones on Kraken"
+            rest -= {"coins"}
         if slots & _AMOUNTS:
             rest -= _WITH_AN_AMOUNT | ({"sell"} if Slot.QUANTITY in slots else set())
         if not asked or not named or not rest <= _FOLLOW_UP:

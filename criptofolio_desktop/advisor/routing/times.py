@@ -161,6 +161,7 @@ class _Reader:
             is_a_length = self._word(at - 1) in _BEFORE_ONE or self._word(at + 2) == "ago"
             count = 1 if is_a_length else None
         start = at + (count is not None or word in _LAST | _THIS)
+        start += count is not None and self._word(start) in _LAST  # "las dos últimas semanas"
         if start == len(self._said) or not (unit := _UNITS.at(self._said, start)):
             return None
         length, end = unit
