@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtCore import QByteArray, QTimeZone
 
 from criptofolio_desktop.errors import UserError
 from criptofolio_desktop.language import Language
@@ -44,3 +45,11 @@ def test_a_day_that_is_not_one_is_refused(typed):
 )
 def test_a_cost_shows_its_cents_and_is_never_rounded_down_to_nothing(cost, shown):
     assert dollars(SPANISH, Decimal(cost)) == f"{shown} USD"
+
+
+@pytest.mark.parametrize(
+    ("system", "shown"), [(b"Etc/UTC", "UTC"), (b"", "UTC"), (b"Europe/Madrid", "Europe/Madrid")]
+)
+def test_utc_has_one_name(monkeypatch, system, shown):
+    monkeypatch.setattr(QTimeZone, "systemTimeZoneId", lambda: QByteArray(system))
+    assert ENGLISH.zone == shown

@@ -177,7 +177,9 @@ def test_any_table_is_mapped_with_a_live_preview_and_remembered(newcomer, write)
     rows = "2024-01-20 10:00,pillé,SOL,3,240\n2024-02-20 10:00,solté,SOL,1,95\n"
     newcomer.start()
     newcomer.drop(write("notebook.csv", NOTEBOOK + rows))
+    newcomer.sees("Say what its columns hold")
     newcomer.click("Match its columns…")
+    newcomer.sees("240 · 95")  # a comma between them would read as a decimal mark
     roles = ("Date", "Type", "Coin", "Quantity", "Total")
     for title, role in zip(NOTEBOOK.strip().split(","), roles, strict=True):
         newcomer.pick(title, role)

@@ -279,6 +279,17 @@ def test_a_change_can_be_undone_after_a_restart(user):
     user.sees("5 transactions")
 
 
+def test_relabel_is_off_for_a_row_that_can_take_no_other_type(user):
+    deposit = Draft(NOON, Kind.DEPOSIT, "Cold", received=ONE_SOL)
+    trade = Draft(NOON, Kind.TRADE, "Cold", sent=ONE_SOL, received=Amount(Decimal(90), "EUR"))
+    open_page(user, deposit, trade)
+    lines = user.rows(TABLE)
+    select(user, next(at for at, line in enumerate(lines) if "Deposit ✎ | Cold" in line))
+    relabel = user.find(QAbstractButton, "Relabel")
+    select(user, next(at for at, line in enumerate(lines) if "Trade ✎ | Cold" in line))
+    assert not relabel.isEnabled()
+
+
 def test_select_all_reaches_rows_that_were_never_on_screen(user):
     open_page(user, *[Draft(NOON, Kind.DEPOSIT, "Cold", received=ONE_SOL)] * 700)
     select(user, 0)

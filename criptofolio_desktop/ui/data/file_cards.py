@@ -114,7 +114,11 @@ class FileCard(QFrame):
             yield Notice(text, "accent", Button(self.tr("It is not the same"), flip))
 
     def _question(self, doubt: UserError) -> Iterator[QWidget | QLayout]:
-        yield Label(self._session.say(doubt.text))
+        unknown = self.tr(
+            "This is not an export that Criptofolio recognises. Say what its columns hold, and "
+            "they will be remembered."
+        )
+        yield Label(unknown if isinstance(doubt, UnknownTable) else self._session.say(doubt.text))
         yield Flow(*(Button(caption, act) for caption, act in self._answers(doubt)))
 
     def _answers(self, doubt: UserError) -> Iterator[tuple[str, Callable[[], object]]]:

@@ -75,7 +75,7 @@ class MapperForm(QWidget):
         unused, assign = self.tr("Not used"), partial(self._assign, place)
         self._roles.append(self._choice(name, unused, mapper.ROLE_NAMES, role, assign))
         cells = (cells[place].strip() for _, cells in self._sample.rows)
-        examples = self._session.formats.prose(", ".join(dict.fromkeys(filter(None, cells))))
+        examples = self._session.formats.prose(" · ".join(dict.fromkeys(filter(None, cells))))
         cut = " ".join(examples[:_LONGEST_EXAMPLE].split()) + "…" * bool(
             examples[_LONGEST_EXAMPLE:]
         )
@@ -120,7 +120,7 @@ class MapperForm(QWidget):
     def _list_labels(self) -> None:
         clear(self._meanings)
         if labels := mapper.labels(self._sample, self.mapping):
-            self._meanings.addWidget(Label(self.tr("What each type means"), "heading"))
+            self._meanings.addLayout(_subheading(self.tr("What each type means")))
         for label in labels:
             meaning, explain = mapper.meaning_of(self.mapping, label), partial(self._explain, label)
             later = self.tr("Decide later")
@@ -134,7 +134,7 @@ class MapperForm(QWidget):
     def _list_tickers(self) -> None:
         clear(self._tickers)
         if unnamed := self._unnamed_units(self.mapping):
-            self._tickers.addWidget(Label(self.tr("Where a row names no coin"), "heading"))
+            self._tickers.addLayout(_subheading(self.tr("Where a row names no coin")))
         for role in unnamed:
             name = self._session.say(mapper.ROLE_NAMES[role])
             field = Field(name, self.mapping.tickers.get(role, ""), placeholder="EUR, BTC…")
@@ -157,6 +157,10 @@ def _line(control: QWidget, example: str = "") -> QLayout:
     line = row(words, control)
     line.setStretchFactor(words, 1)
     return line
+
+
+def _subheading(text: str) -> QLayout:
+    return column(8, Label(text, "heading"), gap=0)
 
 
 def _pane(*items: QWidget | QLayout) -> QFrame:

@@ -54,7 +54,7 @@ class BatchCard(_Card):
         session, title = self._session, self.tr("Undo this import?")
         warning = self.tr(
             "The transactions that “{name}” added will leave your portfolio, with any edits that "
-            "you made to them."
+            "you made to them. Those that another imported file also holds will stay."
         ).format(name=self._name)
         window, doing = self.window(), self.tr("Undoing…")
         if await confirm(window, title, warning, self.tr("Undo the import")):

@@ -41,7 +41,8 @@ class Formats:
     @property
     def zone(self) -> str:
         """That of this machine's clock."""
-        return QTimeZone.systemTimeZoneId().toStdString() or "UTC"
+        name = QTimeZone.systemTimeZoneId().toStdString()
+        return "UTC" if name in ("", "Etc/UTC") else name
 
     def revealing(self) -> "Formats":
         """For what is copied, printed or being edited."""

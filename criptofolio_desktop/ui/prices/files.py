@@ -114,6 +114,7 @@ class SavePricesDialog(Dialog):
         super().__init__(parent, width=560)
         self._session = session
         self._coins = Field(self.tr("Coins, separated by commas"), ", ".join(BASKET))
+        self._coins.setCursorPosition(0)
         self._since = Field(
             self.tr("First day"), session.formats.typed_day(_USUAL_START), width=120
         )
@@ -125,10 +126,12 @@ class SavePricesDialog(Dialog):
             "For a machine that never goes online: fetch the daily prices here, and import the "
             "file there. It needs no ledger, and holds nothing of yours."
         )
+        fields = row(labelled(self._coins), labelled(self._since))
+        fields.setStretch(0, 1)
         self.arrange(
             self.tr("Save a price file"),
             Label(meaning),
-            row(labelled(self._coins), labelled(self._since)),
+            fields,
             self._bar,
             self._remark,
             buttons=(..., Button(self.tr("Close"), self.reject), self._go),

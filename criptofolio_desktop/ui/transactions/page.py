@@ -37,7 +37,7 @@ class TransactionsPage(QWidget):
             "transactions",
             self.tr("No transactions yet"),
             self.tr("Import your exchanges' files, or add a transaction by hand."),
-            Button(self.tr("Import exports…"), session.files_wanted.emit, "primary"),
+            Button(self.tr("Import files"), session.files_wanted.emit, "primary", glyph="import"),
             Button(self.tr("Add a transaction"), self._add),
         )
         self._no_match = EmptyState(

@@ -54,7 +54,7 @@ class SelectionActions(QWidget):
         for action, is_offered, is_possible in (
             (self._ask, counts, len(rows) == 1),
             (self._edit, counts, len(rows) == 1),
-            (self._relabel, counts, count > 0),
+            (self._relabel, counts, count > 0 and bool(self._other_kinds())),
             (self._join, counts and sides == [(False, True), (True, False)], True),
             (self._restore, counts and any(each.edited and each.batch_id for each in rows), True),
             (self._delete, counts, count > 0),
@@ -101,10 +101,17 @@ class SelectionActions(QWidget):
 
         self._session.work(delete(self._table.selected_count), owner=self)
 
+    def _other_kinds(self) -> list[Kind]:
+        """Those that would change at least one of the selected rows."""
+        if (rows := self._table.selected_rows()) is None:
+            return [kind for kind in Kind if kind is not Kind.UNKNOWN]
+        fitting = {
+            k for each in rows for k in kinds_for(each.sent, each.received) if k != each.kind
+        }
+        return [kind for kind in Kind if kind in fitting]
+
     def _offer_kinds(self) -> None:
-        rows = self._table.selected_rows()
-        fitting = {kind for each in rows or () for kind in kinds_for(each.sent, each.received)}
-        kinds = [k for k in Kind if k in fitting or (rows is None and k is not Kind.UNKNOWN)]
+        kinds = self._other_kinds()
         choices = [(self._session.say(KIND_NAMES[k]), partial(self._relabel_as, k)) for k in kinds]
         self._pop_up(self._relabel, choices)
 
