@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _CONNECT_SECONDS = 10
 _SILENCE_SECONDS = 30
+_PRIVATE_DOMAINS = (".local", ".lan", ".internal", ".home.arpa")
 
 
 def is_loopback(url: str) -> bool:
@@ -23,6 +24,15 @@ def is_loopback(url: str) -> bool:
         return host == "localhost" or ip_address(host).is_loopback
     except ValueError:
         return False
+
+
+def is_nearby(url: str) -> bool:
+    """Whether it is on this machine or on a private network."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_PRIVATE_DOMAINS)
 
 
 class Network:
@@ -35,7 +45,7 @@ class Network:
 
     async def client(self, url: str) -> "httpx.AsyncClient":
         """The shared client for requests to `url`. It follows no redirects; do not close it."""
-        kind = (urlsplit(url).scheme == "https", is_loopback(url))
+        kind = (urlsplit(url).scheme == "https", is_nearby(url))
         async with self._building:
             if kind not in self._clients:
                 # The imports and the certificates would freeze the window for several frames.
@@ -46,7 +56,7 @@ class Network:
         while self._clients:
             await self._clients.popitem()[1].aclose()
 
-    def _build(self, secure: bool, loopback: bool) -> "httpx.AsyncClient":
+    def _build(self, secure: bool, nearby: bool) -> "httpx.AsyncClient":
         import ssl
         from http.cookiejar import CookieJar, DefaultCookiePolicy
 
@@ -60,12 +70,13 @@ class Network:
 
         if secure and self._trusted is None:
             self._trusted = httpx.create_ssl_context()
+            self._trusted.load_default_certs()  # antivirus programs put theirs in the system's
         try:
             return httpx.AsyncClient(
                 # Plain HTTP gets a context that trusts nobody, which takes no time to build.
                 verify=(secure and self._trusted) or ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
-                # A system proxy would otherwise receive what was meant to stay on this machine.
-                trust_env=not loopback,
+                # A system proxy would otherwise receive what was meant for the user's own machines.
+                trust_env=not nearby,
                 follow_redirects=False,
                 cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
                 timeout=httpx.Timeout(_SILENCE_SECONDS, connect=_CONNECT_SECONDS),

@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from criptofolio_desktop.network import Network, is_loopback
+from criptofolio_desktop.network import Network, is_loopback, is_nearby
 from tests.fake_servers import Fail, FakeServer
 
 
@@ -30,6 +30,18 @@ def test_loopback(host):
 @pytest.mark.parametrize("host", ["192.168.1.2", "localhost.example", "127.0.0.1.example", ""])
 def test_not_loopback(host):
     assert not is_loopback(f"http://{host}/localhost")
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost", "[::1]", "192.168.1.2:11434", "100.64.0.7", "gpu-box", "GPU.local"]
+)
+def test_ones_own_machines_are_nearby(host):
+    assert is_nearby(f"http://{host}/v1")
+
+
+@pytest.mark.parametrize("host", ["8.8.8.8", "[2001:4860::1]", "api.example.com", "local.example"])
+def test_the_internet_is_not_nearby(host):
+    assert not is_nearby(f"https://{host}/v1")
 
 
 async def test_only_the_client_for_other_hosts_uses_the_system_proxy(network, proxy):

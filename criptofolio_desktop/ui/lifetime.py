@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.app import App
 from criptofolio_desktop.errors import UserError
+from criptofolio_desktop.language import Text
+from criptofolio_desktop.logs import log_unexpected
 from criptofolio_desktop.safekeeping import rotate_backups
 from criptofolio_desktop.storage.database import DamagedDatabase
 from criptofolio_desktop.storage.folder import open_data_folder
@@ -23,6 +25,10 @@ from criptofolio_desktop.ui.upkeep.instance import SingleInstance
 from criptofolio_desktop.ui.window import MainWindow
 
 _BACK_UP_EVERY_MS = 10 * 60 * 1000
+_COULD_NOT_START = Text(
+    "Criptofolio could not start, because of an unexpected {error}. Try installing it again.",
+    "Criptofolio no ha podido arrancar por un {error} inesperado. Prueba a instalarlo de nuevo.",
+)
 
 
 class Lifetime(QObject):
@@ -44,9 +50,9 @@ class Lifetime(QObject):
                 self.ended.emit(0)
         except UserError as error:
             await self._explain(error)
-        except BaseException:
-            self.ended.emit(1)
-            raise
+        except Exception as error:
+            log_unexpected(error)
+            await self._explain(UserError(_COULD_NOT_START.fill(error=type(error).__name__)))
 
     async def finish(self) -> None:
         await self._close(back_up=True)

@@ -221,3 +221,20 @@ def test_an_unexpected_error_is_shown_and_logged_without_its_message(user):
     user.sees("Something went wrong inside Criptofolio")
     assert "ValueError" in user.app.folder.log.read_text()
     assert files_holding(user.app.folder.path, "planted") == []
+
+
+def test_a_crash_at_the_start_is_shown_and_logged_without_its_message(user, launcher, monkeypatch):
+    def broken_window(app):
+        raise LookupError("plant" + "ed")
+
+    monkeypatch.setattr(lifetime_module, "MainWindow", broken_window)
+    user.finish(user.app.aclose())
+    launcher.launch()
+    user.wait(lambda: user.front)
+    user.sees("could not start, because of an unexpected LookupError")
+    user.click("Close")
+    user.wait(lambda: launcher.exit_codes == [1])
+
+    log = user.app.folder.log.read_text("utf-8")
+    assert "broken_window" in log
+    assert "planted" not in log
