@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
+from urllib.parse import quote
 
 import apsw
 
@@ -204,7 +205,8 @@ class DatabaseFile:
 
     def _write(self, source: apsw.Connection, target: Path) -> None:
         key = f"?key=raw:{self.key.hex()}" if self.key else ""
-        source.execute("VACUUM INTO ?", (target.absolute().as_uri() + key,))
+        # Not `as_uri`: SQLite refuses the host that it makes of a Windows network share.
+        source.execute("VACUUM INTO ?", (f"file:{quote(bytes(target), safe='')}{key}",))
 
 
 def _bring_up_to_date(connection: apsw.Connection, migrations: Sequence[str]) -> None:
