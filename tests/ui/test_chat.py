@@ -188,6 +188,7 @@ def test_conversations_are_kept_searched_renamed_and_deleted(user):
 
     user.click("Rename, export or delete")
     user.pick_from_menu("Delete…")
+    history.clear()  # as when an answer arrives in that instant
     user.click("Delete")
     user.sees("What would you like to know?")
     assert titles(user) == [QUESTION]

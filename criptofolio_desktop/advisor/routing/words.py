@@ -14,12 +14,12 @@ _TOKEN = re.compile(
     r"\{[a-z]+\}"  # a slot in an example
     r"|\b\d{1,4}[-/]\d{1,2}[-/]\d{2,4}\b"
     r"|(?:(?<![\w-])[-+])?(?:\d{1,3}(?: 000)+\b|\d+(?:[.,]\d+)*|(?<!\w)\.\d+)"
+    r"|[^\W\d_]{4,}(?=20[1-3]\d\b)"  # "renta2025"
     r"|[^\W\d_][^\W_]*"
     r"|[€$£%?!;,.]"
 )
-_UNSEEN = re.compile(
-    "(?<=[0-9A-Z]{2})['’]s\\b|[\u0300-\u036f'’`´]"
-)  # "2025's" and "BTC's" lose the s
+# "2025's" and "BTC's" lose the s, and "FY2025" its letters.
+_UNSEEN = re.compile("(?<=[0-9A-Z]{2})['’]s\\b|\\b(?i:fy) ?(?=20[1-3][0-9])|[\u0300-\u036f'’`´]")
 _ENDING = re.compile(
     r"(?<=\w{4})(ing|ed|ly|(ando|iendo|[aei]r)([mst]e|l[oa]s?)?|[aei]ria(n|s|mos)?|[aei]r[ae]n?"
     r"|(ier|ies|as)[ae]n?|aban?|[ai]d[oa]s?|[aei]mos|aron|ieron|[aeo][ns]?|s)$"

@@ -1,5 +1,7 @@
 """The list of kept conversations: open, search, rename, export, delete."""
 
+from collections.abc import Callable, Coroutine
+
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
@@ -42,8 +44,8 @@ class ConversationList(QWidget):
         menu = QMenu(self)
         for caption, keys, act in (
             (self.tr("Rename"), "F2", lambda: self._list.editItem(self._list.currentItem())),
-            (self.tr("Export…"), "", lambda: spawn(self._export(), owner=self)),
-            (self.tr("Delete…"), "Del", lambda: spawn(self._delete(), owner=self)),
+            (self.tr("Export…"), "", lambda: self._spawn_on_current(self._export)),
+            (self.tr("Delete…"), "Del", lambda: self._spawn_on_current(self._delete)),
         ):
             action = menu.addAction(caption, QKeySequence(keys), act)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -99,15 +101,16 @@ class ConversationList(QWidget):
         self._session.app.services.conversations.rename(item.data(_ID), item.text())
         QTimer.singleShot(0, self, self._fill)
 
-    async def _export(self) -> None:
-        conversation = self._list.currentItem().data(_ID)
+    def _spawn_on_current(self, act: Callable[[int, str], Coroutine[None, None, None]]) -> None:
+        item = self._list.currentItem()  # read now: the list may be refilled before `act` begins
+        spawn(act(item.data(_ID), item.text()), owner=self)
+
+    async def _export(self, conversation: int, _title: str) -> None:
         text = self._session.app.services.conversations.as_markdown(conversation)
         await save_text(self, self.tr("Export the conversation"), "criptofolio.md", text)
 
-    async def _delete(self) -> None:
-        item = self._list.currentItem()
-        conversation = item.data(_ID)
-        warning = self.tr("“{title}” will be gone for good.").format(title=item.text())
+    async def _delete(self, conversation: int, title: str) -> None:
+        warning = self.tr("“{title}” will be gone for good.").format(title=title)
         if await confirm(self, self.tr("Delete this conversation?"), warning, self.tr("Delete")):
             if conversation == self._open:
                 self.chosen.emit(None)
