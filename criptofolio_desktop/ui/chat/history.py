@@ -43,7 +43,7 @@ class ConversationList(QWidget):
 
         menu = QMenu(self)
         for caption, keys, act in (
-            (self.tr("Rename"), "F2", lambda: self._list.editItem(self._list.currentItem())),
+            (self.tr("Rename"), "F2", self._rename),
             (self.tr("Export…"), "", lambda: self._spawn_on_current(self._export)),
             (self.tr("Delete…"), "Del", lambda: self._spawn_on_current(self._delete)),
         ):
@@ -96,6 +96,10 @@ class ConversationList(QWidget):
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(item.data(_ID))
+
+    def _rename(self) -> None:
+        if self._list.state() != QListWidget.State.EditingState:
+            self._list.editItem(self._list.currentItem())
 
     def _save_title(self, item: QListWidgetItem) -> None:
         self._session.app.services.conversations.rename(item.data(_ID), item.text())
