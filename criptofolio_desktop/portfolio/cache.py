@@ -5,8 +5,9 @@ import pickle
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from enum import Enum, EnumType
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import apsw
 
@@ -34,10 +35,18 @@ _STANDARD_VALUES = frozenset(
 )
 
 
+def _member(kind: object, name: str) -> Enum:
+    if isinstance(kind, EnumType) and name in kind.__members__:
+        return cast(Enum, kind[name])
+    raise pickle.UnpicklingError("getattr")
+
+
 class _ValuesOnly(pickle.Unpickler):
     """Builds our frozen values and nothing else, so that a cache file cannot run code."""
 
     def find_class(self, module: str, name: str) -> Any:
+        if (module, name) == ("builtins", "getattr"):
+            return _member  # how early releases of Python 3.11, Debian 12's too, pickle an enum
         ours = module in _VALUE_MODULES or module.startswith(_VIEWS)
         if ours or (module, name) in _STANDARD_VALUES:
             found = super().find_class(module, name)

@@ -16,6 +16,8 @@ from criptofolio_desktop.portfolio.jobs.taxes import list_disposals, list_tax_ye
 from criptofolio_desktop.portfolio.service import Portfolio
 from criptofolio_desktop.storage.database import DamagedDatabase, DatabaseFile
 
+ANY_ATTRIBUTE = b"cbuiltins\ngetattr\n(cdecimal\nDecimal\nV__name__\ntR."
+
 
 @pytest.fixture
 def opened(tmp_path):
@@ -71,6 +73,7 @@ async def test_a_change_made_through_another_connection_is_noticed(opened):
         lambda path: path.write_bytes(path.read_bytes()[:9000]),
         lambda path: overwrite_cache(path, b"flipped", 0),
         lambda path: overwrite_cache(path, other := pickle.dumps(range(3)), zlib.crc32(other)),
+        lambda path: overwrite_cache(path, ANY_ATTRIBUTE, zlib.crc32(ANY_ATTRIBUTE)),
     ],
 )
 async def test_a_missing_or_damaged_cache_is_rebuilt(opened, demo, tmp_path, damage):

@@ -243,7 +243,7 @@ def test_tab_goes_rightwards_or_down_the_page(holder, view):
         holder.press("Tab")
 
     assert len(stops) > 15
-    assert all(then.y() > first.y() or then.x() > first.x() for first, then in pairwise(stops))
+    assert [(a, b) for a, b in pairwise(stops) if b.y() <= a.y() and b.x() <= a.x()] == []
 
 
 def test_a_share_of_the_ring_opens_its_coin(holder):

@@ -110,8 +110,10 @@ def test_a_backup_whose_password_is_forgotten_opens_with_the_recovery_key(user, 
 
 
 def test_files_that_could_not_be_encrypted_do_not_pass_for_damaged(user, launcher, monkeypatch):
-    def held_open(path, target):
-        raise PermissionError
+    def held_open(path, target, replace=Path.replace):
+        if Path(target).name == "portfolio.db":
+            raise PermissionError
+        return replace(path, target)
 
     launcher.open()
     assert_holds_the_ledger(user)

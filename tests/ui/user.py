@@ -80,7 +80,7 @@ class User:
 
     def sees(self, words, within=None):
         def check():
-            assert words in self.text(within)
+            assert words in self.text(within), self.text(within)
 
         self.qtbot.waitUntil(check, timeout=20_000)
 
