@@ -234,6 +234,9 @@ def test_the_keyboard_goes_into_an_account_and_its_coin_and_back(holder):
 def test_tab_goes_rightwards_or_down_the_page(holder, view):
     holder.looks(view)
     holder.sees("+€100.00")
+    holder.sees("No, thanks")
+    holder.session.data_changed.emit()  # the notice about prices is made again
+    holder.qtbot.wait(100)
     (page,) = holder.visible(PortfolioPage)
     holder.find(QAbstractButton, "Overview").setFocus()
     stops = []

@@ -1,5 +1,7 @@
 """Layouts written as expressions, so that a page's code has the shape of the page."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from types import EllipsisType
 from typing import TypeVar
 
@@ -101,6 +103,23 @@ class Page(QScrollArea):
 
     def fill(self, *items: Item, gap: int = 12, width: int = READING_WIDTH) -> None:
         self.setWidget(holding(centred(column(*items, gap=gap), PAGE_MARGINS, width)))
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        # Qt puts a widget that is made later, such as a notice's button, last in the order.
+        if content := self.widget():
+            for earlier, later in pairwise(_tab_stops(content.layout())):
+                self.setTabOrder(earlier, later)
+        return super().focusNextPrevChild(next)
+
+
+def _tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
+        if (widget := item.widget()) is None:
+            yield from _tab_stops(item.layout())
+        elif not widget.isHidden():
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                yield widget
+            yield from _tab_stops(widget.layout())
 
 
 def keep_room(widget: QWidget) -> None:
