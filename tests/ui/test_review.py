@@ -284,3 +284,9 @@ def test_hidden_amounts_are_hidden_in_cards_rows_and_forms(reviewer):
     for text in (*shown, reviewer.text()):
         assert HIDDEN in text
         assert not re.search(r"7\.77|8,?888", text)
+
+
+def test_it_names_the_later_years_that_a_hidden_loss_could_reach(reviewer):
+    later_sale = row("2025-06-01 12:00", "1 BTC", "30000 EUR")
+    reviewer.reviews(CASH, BUY, ARRIVAL, SALE, later_sale)
+    reviewer.sees("The figures for 2024 and 2025 are incomplete")

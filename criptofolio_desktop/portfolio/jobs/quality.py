@@ -28,11 +28,12 @@ _NEEDS_A_FIX = Text(
 def get_quality(desk: Desk) -> Quality:
     taxes = TaxDesk(desk)
     groups: tuple[ProblemGroup, ...] = taxes.cached(Topic.REVIEW, "groups")
+    problems: tuple[Problem, ...] = taxes.cached(Topic.REVIEW, "problems")
     years = taxes.years(taxes.tallies)
     return Quality(
         groups=groups,
         problem_count=sum(g.count for g in groups if g.severity is not Severity.NOTICE),
-        blocking_count=sum(g.count for g in groups if g.severity is Severity.BLOCKS),
+        blocking_count=sum(each.count for each in problems if each.blocked_years),
         incomplete_years=tuple(number for number, year in years.items() if not year.complete),
     )
 

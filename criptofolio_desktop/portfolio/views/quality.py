@@ -30,7 +30,7 @@ class ProblemGroup:
 class Quality:
     groups: tuple[ProblemGroup, ...]  # the most severe first, then the largest
     problem_count: int  # notices are not problems
-    blocking_count: int
+    blocking_count: int  # an unknown cost counts only once its coins are sold
     incomplete_years: tuple[int, ...]
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from criptofolio_desktop.advisor.tools.phrases import ASK_PROBLEMS
 from criptofolio_desktop.errors import UserError
-from criptofolio_desktop.portfolio.jobs.quality import list_problems
+from criptofolio_desktop.portfolio.jobs.quality import get_quality, list_problems
 from criptofolio_desktop.portfolio.jobs.transfers import list_transfers
 from criptofolio_desktop.portfolio.values import Flag, TransferStatus
 from criptofolio_desktop.portfolio.views.quality import Problem, Severity
@@ -51,6 +51,7 @@ class ReviewPage(QWidget):
         super().__init__()
         self._session = session
         self._problems: Sequence[Problem] = ()
+        self._incomplete_years: Sequence[int] = ()  # with the later ones that they affect
         self._doubtful = self._settled = 0  # how many transfers
         self._places: Places = {}
         self._opened: set[str] = set()
@@ -79,12 +80,14 @@ class ReviewPage(QWidget):
                 self._show_instead(self._invitation())
                 return
             problems = await portfolio.run(list_problems)
+            quality = await portfolio.run(get_quality)
             doubtful = await portfolio.run(list_transfers, DOUBTFUL, 0, 0)
             settled = await portfolio.run(list_transfers, SETTLED, 0, 0)
         except UserError as error:
             self._show_instead(Notice(self._session.say(error.text), "bad"), ...)
             return
         self._problems, self._mender.problems = _without_echoes(problems), problems
+        self._incomplete_years = quality.incomplete_years
         self._doubtful, self._settled = doubtful.total, settled.total
         self._draw()
 
@@ -117,7 +120,7 @@ class ReviewPage(QWidget):
     def _state(self) -> QWidget:
         wanted = self._session.page_wanted
         taxes = Button(self.tr("Go to Taxes"), lambda: wanted.emit(Place.TAXES))
-        if years := sorted({year for each in self._problems for year in each.blocked_years}):
+        if years := self._incomplete_years:
             listed = self._session.formats.locale.createSeparatedList([*map(str, years)])
             text = self.tr("The figures for {years} are incomplete until you fix what is below.")
             return Notice(text.format(years=listed), "bad")

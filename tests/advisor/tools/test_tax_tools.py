@@ -97,3 +97,13 @@ async def test_problems_and_gaps_are_named_with_the_years_that_they_spoil(user):
     assert integrity.payload["groups"][0]["qualityFlag"] == "UNTRACKED_INFLOW"
     assert integrity.card.tone is Tone.BAD
     assert "- **40 ADA**: no price and no known cost" in gaps.prose
+
+
+async def test_an_unknown_cost_leaves_a_year_incomplete_only_once_it_is_sold(user):
+    await user.imports(("2024-01-02", "", "2 ETH"))
+    held = (await user.calls("fiscal_integrity")).payload
+    await user.imports(("2025-03-01", "1 ETH", "3000 EUR"))
+    sold = (await user.calls("fiscal_integrity")).payload
+
+    assert (held["totalDefects"], held["blockingCount"], held["incompleteYears"]) == (1, 0, [])
+    assert (sold["blockingCount"], sold["incompleteYears"][0]) == (1, 2025)
